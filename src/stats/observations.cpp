@@ -2,6 +2,7 @@
 
 #include "astragal/rules/limits.h"
 #include "cell.h"
+#include "column_roles.h"
 
 #include <boost/algorithm/string.hpp>
 
@@ -105,9 +106,15 @@ std::vector<Line> filledLines(std::string_view text) {
 class TableReader {
 public:
     TableReader(std::span<const Line> lines, const Line* header, rules::Bounds possible)
-        : lines_(lines), possible_(possible), separator_(chooseSeparator(header)) {}
+        : lines_(lines), possible_(possible), separator_(chooseSeparator(header)),
+          header_(header ? cellsOf(header->text, separator_) : Cells()) {
+        if (header && header_.size() != 2) { // One that was typed above pasted rows may be parted otherwise.
+            header_ = cellsOf(header->text, "\t;,");
+        }
+    }
 
-    Observations run() {
+    /// A table that `isSummed` in a last row is one of counts, if that is in doubt.
+    Observations run(bool isSummed) {
         std::vector<Total> numbers; // Row by row.
         int columns = 0;
         for (const Line& line : lines_) {
@@ -126,7 +133,7 @@ public:
         if (doubt_ && !dotGroups_) {
             throw Text(*doubt_);
         }
-        return columns == 2 ? countedResults(numbers) : Observations{Tally(numbers), false};
+        return columns == 2 ? readTwoColumns(numbers, isSummed) : Observations{Tally(numbers), false};
     }
 
     /// After `run`: whether `heading` could be a row of the table with a slip in it, such as "1 2O".
@@ -194,20 +201,30 @@ private:
         return static_cast<int>(numbers.size() - before);
     }
 
-    /// Whether the dice can give every number in the second column, and none in the first.
-    bool countsComeFirst(const std::vector<Total>& numbers) const {
-        return std::ranges::all_of(std::views::iota(std::size_t{0}, numbers.size()), [&](std::size_t i) {
-            return possible_.contains(numbers[i]) == (i % 2 == 1);
-        });
+    Observations readTwoColumns(const std::vector<Total>& numbers, bool isSummed) {
+        std::vector<Total> left;
+        std::vector<Total> right;
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            (i % 2 == 0 ? left : right).push_back(numbers[i]);
+        }
+        const Layout layout = layoutOf(left, right, header_, possible_);
+        if (layout == Layout::Unclear && !isSummed) {
+            throw Text::tr(
+                "These rows could be numbered rolls, or values and their counts. Put “Roll,Result” or "
+                "“Value,Count” above them.");
+        }
+        if (layout == Layout::NumberedRolls) {
+            return {Tally(right), false};
+        }
+        return layout == Layout::CountThenValue ? countedResults(right, left) : countedResults(left, right);
     }
 
-    Observations countedResults(const std::vector<Total>& numbers) {
-        const std::size_t valueColumn = lines_.size() > 1 && countsComeFirst(numbers) ? 1 : 0;
+    Observations countedResults(const std::vector<Total>& values, const std::vector<Total>& observed) {
         std::vector<Tally::Count> counts;
         std::set<Total> seen;
         Total rolls = 0;
         for (std::size_t i = 0; i < lines_.size(); ++i) {
-            const Tally::Count count{numbers[2 * i + valueColumn], numbers[2 * i + 1 - valueColumn]};
+            const Tally::Count count{values[i], observed[i]};
             rolls += count.observed;
             if (count.observed < 0 || rolls > rules::limits::total) {
                 throw Text::tr("Line {0}: {1} cannot be a count.").with(lines_[i].number, count.observed);
@@ -228,6 +245,7 @@ private:
     std::span<const Line> lines_;
     rules::Bounds possible_;
     std::string_view separator_;
+    Cells header_;
     std::optional<Text> doubt_;
     bool dotGroups_ = false;
     bool lacksValues_ = false; ///< Whether this is a table of counts with no row for some possible value.
@@ -259,7 +277,7 @@ Observations readLines(const std::vector<Line>& lines, rules::Bounds possible) {
     const bool hasFooter = isHeading(lines.back());
     TableReader table({first, lines.end() - (hasFooter ? 1 : 0)},
                       headings.empty() ? nullptr : &headings.back(), possible);
-    Observations observations = table.run();
+    Observations observations = table.run(hasFooter);
     if (hasFooter && !sumsUp(lines.back(), observations)) {
         throw Text::tr("Line {0}: “{1}” is neither a result nor the sum of the counts.")
             .with(lines.back().number, std::string(lines.back().text));

@@ -80,5 +80,62 @@ TEST(Observations, NameTheCauseOfWhatTheyCannotRead) {
     }
 }
 
+/// Rows of a number from `first` on, and a value.
+std::string numbered(const std::vector<rules::Total>& values, int first = 1) {
+    std::string rows;
+    for (const rules::Total value : values) {
+        rows += std::to_string(first++) + ',' + std::to_string(value) + '\n';
+    }
+    return rows;
+}
+
+const std::vector<rules::Total> twenty{20, 9, 12, 17, 1, 15, 8, 2, 9, 9, 14, 3, 19, 6, 11, 20, 5, 7, 13, 4};
+
+TEST(Observations, ReadNumberedRollsAsRolls) {
+    for (const char* header : {"Roll,Result", "Trial,Value", "No.,Roll", "throw,d20", "#,Mira", "회차,눈",
+                               "횟수,나온 눈", "번호,결과", "Session 3\n\"Roll #\",\"RESULT\""}) {
+        for (const int first : {0, 1}) {
+            const auto read = stats::readObservations(header + ('\n' + numbered(twenty, first)), {1, 20});
+            ASSERT_TRUE(read.has_value()) << header << ": " << read.error().render();
+            EXPECT_TRUE(!read->counted && read->tally == Tally(twenty)) << header;
+        }
+    }
+    const std::vector<rules::Total> ofSix{3, 1, 6, 6, 2, 5, 4, 1};
+    EXPECT_EQ(stats::readObservations(numbered(ofSix), {1, 6}).value().tally, Tally(ofSix));
+    EXPECT_EQ(stats::readObservations("Roll,Result\n21,4\n22,6\n25,4", {1, 6}).value().tally.rolls(), 3);
+}
+
+TEST(Observations, ReadCountsThatLookLikeNumberedRollsByTheirHeader) {
+    for (const char* header :
+         {"Roll,Count", "Face,Anzahl", "Result,Rolls", "No.,Frequency", "눈,도수", "번호,나온 횟수"}) {
+        EXPECT_EQ(stats::readObservations(header + ('\n' + numbered(twenty)), {1, 20}).value().tally.rolls(),
+                  204)
+            << header;
+    }
+    EXPECT_EQ(stats::readObservations("count,face\n5,1\n4,2\n6,3", {1, 6}).value().tally,
+              Tally::ofCounts({{1, 5}, {2, 4}, {3, 6}}));
+    EXPECT_EQ(stats::readObservations(numbered({5, 6, 4, 5, 6, 4}), {1, 6}).value().tally.rolls(), 30);
+}
+
+TEST(Observations, ReadAWholeTableOfSmallCountsWithoutAHeader) {
+    const std::string text =
+        numbered({8, 12, 9, 14, 7, 10, 11, 6, 13, 10, 9, 15, 8, 10, 12, 5, 11, 9, 10, 11});
+    EXPECT_EQ(stats::readObservations(text, {1, 20}).value().tally.rolls(), 200);
+    EXPECT_EQ(stats::readObservations("Roll,Result\n" + text, {1, 20}).value().tally.rolls(), 20);
+    EXPECT_EQ(stats::readObservations("Roll,Result\n" + numbered({12, 8, 6, 9, 14, 11}), {1, 6})
+                  .value()
+                  .tally.rolls(),
+              60);
+}
+
+TEST(Observations, AskForAHeaderWhenRowsCouldBeNumberedRollsOrCounts) {
+    for (const std::string& text :
+         {numbered(twenty), "A,B\n" + numbered(twenty), numbered({20, 9, 12, 17})}) {
+        const auto read = stats::readObservations(text, {1, 20});
+        ASSERT_FALSE(read.has_value()) << text;
+        EXPECT_NE(read.error().render().find("numbered rolls"), std::string::npos) << read.error().render();
+    }
+}
+
 } // namespace
 } // namespace astragal::test
