@@ -25,6 +25,21 @@ TEST(Handful, EditsDiceAndModifierAndKeepsTheRest) {
     EXPECT_EQ(rules::modifierOf(termOf("5+1d6-7")), -2);
 }
 
+TEST(Handful, ReachesIntoSumsThatAreLabelledOrInBrackets) {
+    const rules::Term slashing = termOf("(4d6ro<=2+4)[slashing]");
+    EXPECT_EQ(rules::countAdded(slashing, 6), 4);
+    EXPECT_EQ(rules::modifierOf(slashing), 4);
+    EXPECT_EQ(notation::print(rules::withDieAdded(slashing, 6)), "(5d6ro<=2+4)[slashing]");
+    EXPECT_EQ(notation::print(rules::withDieAdded(slashing, 8)), "(4d6ro<=2+4)[slashing]+1d8");
+    EXPECT_EQ(notation::print(rules::withDieRemoved(slashing, 6)), "(3d6ro<=2+4)[slashing]");
+    EXPECT_EQ(notation::print(rules::withModifier(slashing, -1)), "(4d6ro<=2-1)[slashing]");
+    EXPECT_EQ(notation::print(rules::withModifier(slashing, 0)), "4d6ro<=2[slashing]");
+    EXPECT_EQ(notation::print(rules::withDieRemoved(termOf("(1d6+1d8+2)[fire]+1d4"), 6)),
+              "(1d8+2)[fire]+1d4");
+    EXPECT_EQ(rules::modifierOf(termOf("1d20-(1d4+2)")), -2);
+    EXPECT_EQ(notation::print(rules::withModifier(termOf("1d20-(1d4+2)"), -3)), "1d20-(1d4+3)");
+}
+
 TEST(Handful, LeavesOutAKeepOrDropThatNoLongerFits) {
     const auto fewer = [](const char* text) {
         return notation::print(rules::withDieRemoved(termOf(text), 6));

@@ -15,7 +15,8 @@ struct Handful {
     Term term() const;
 };
 
-/// How many numbered dice of `sides` are added at the top level of `term`.
+/// How many numbered dice of `sides` are added at the top level of `term`. That takes in sums that are
+/// labelled or in brackets.
 int countAdded(const Term& term, int sides);
 /// The sum of the plain numbers at the top level of `term`.
 Total modifierOf(const Term& term);
