@@ -11,7 +11,8 @@ function(astragal_test_program name)
     add_executable(${name} ${program_SOURCES})
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(${name} PRIVATE ${program_LIBRARIES})
-    target_compile_definitions(${name} PRIVATE ASTRAGAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_compile_definitions(${name} PRIVATE ASTRAGAL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+        ASTRAGAL_PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" ASTRAGAL_SANITIZE="${ASTRAGAL_SANITIZE}")
     target_compile_options(${name} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
 endfunction()
 
@@ -20,13 +21,14 @@ astragal_test_program(tray-soak SOURCES tools/tray_soak.cpp
 astragal_test_program(random-stream SOURCES tools/random_stream.cpp LIBRARIES astragal::random)
 
 astragal_test_program(engine-tests
-    SOURCES cli/cases_test.cpp cli/cli_test.cpp notation/parse_test.cpp odds/agreement_test.cpp odds/odds_test.cpp
-        random/draws_test.cpp report/report_test.cpp roll/roll_test.cpp rules/rules_test.cpp stage/cast_test.cpp
-        stats/observations_test.cpp stats/stats_test.cpp tray/tray_test.cpp
+    SOURCES cli/cases_test.cpp cli/cli_test.cpp cli/scarcity_test.cpp notation/parse_test.cpp
+        odds/agreement_test.cpp odds/odds_test.cpp random/draws_test.cpp report/report_test.cpp roll/roll_test.cpp
+        rules/rules_test.cpp stage/cast_test.cpp stats/observations_test.cpp stats/stats_test.cpp tray/tray_test.cpp
     LIBRARIES astragal::cli astragal::report astragal::stage GTest::gtest_main nlohmann_json::nlohmann_json
         rapidcheck)
 target_compile_options(engine-tests PRIVATE -O0)
 astragal_build_as_one_file(engine-tests)
+add_dependencies(engine-tests astragal-cli)
 gtest_discover_tests(engine-tests DISCOVERY_MODE PRE_TEST
     PROPERTIES ENVIRONMENT "RC_PARAMS=seed=20 max_success=600 max_discard_ratio=20")
 

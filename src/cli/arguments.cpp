@@ -25,7 +25,7 @@ public:
         CLI::App& experiment =
             withExpression(add("experiment", "Roll many times and tally the totals", runExperiment));
         experiment.add_option("--rolls", request_.rolls, "How many times, up to a billion")->required();
-        experiment.add_option("--threads", request_.threads, "How many cores to use; all by default")
+        experiment.add_option("--threads", request_.threads, "The most cores to use; all by default")
             ->check(CLI::Range(1U, 256U));
         addSeed(experiment);
         addCsv(experiment);

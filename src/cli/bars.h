@@ -15,11 +15,9 @@ struct Bar {
     std::string figures;
 };
 
-/// Bins over `visible` for entries that rise by their `total`. A few totals far apart get a bar each.
+/// `binning`, unless the `entries` are a few totals far apart, which then get a bar each.
 template <class Entry>
-report::Binning barsFor(std::span<const Entry> entries, rules::Bounds visible) {
-    report::Binning binning =
-        report::binRange(visible, {entries.front().total, entries.back().total}, mostBars);
+report::Binning barsFor(std::span<const Entry> entries, report::Binning binning) {
     if (binning.width > 1 && entries.size() <= mostBars) {
         binning = {};
         for (const Entry& entry : entries) {

@@ -7,7 +7,7 @@
 
 namespace astragal::cli {
 
-enum class Status { Done = 0, Failed = 1, BadInput = 2, OddsTooLarge = 3 };
+enum class Status { Done = 0, Failed = 1, BadInput = 2, OddsTooLarge = 3, NoMemory = 4 };
 
 /// Ends a command early. The message goes to standard error.
 struct Failure {
@@ -40,6 +40,9 @@ void runOdds(const Request& request, const Console& console);
 void runExperiment(const Request& request, const Console& console);
 void runRange(const Request& request, const Console& console);
 void runFit(const Request& request, const Console& console);
+
+/// From now on, a lack of memory on any thread ends the process with a message and `Status::NoMemory`.
+void exitWhenMemoryRunsOut();
 
 /// The whole program. Gives its exit status.
 int run(int argc, const char* const* argv, const Console& console);

@@ -1,6 +1,8 @@
+#include "astragal/notation/detail/characters.h"
 #include "astragal/notation/print.h"
 #include "astragal/odds/odds.h"
 #include "astragal/report/csv.h"
+#include "astragal/report/detail/tally_bins.h"
 #include "astragal/report/figures.h"
 #include "astragal/stats/experiment.h"
 #include "bars.h"
@@ -33,8 +35,9 @@ void runWithProgress(stats::Experiment& experiment, std::int64_t rolls, const Co
     }
 }
 
-void writeTallyJson(std::ostream& out, const rules::Plan& plan, const stats::Tally& tally) {
-    Json json{{"expression", notation::print(plan)},
+void writeTallyJson(std::ostream& out, const stats::Experiment& experiment) {
+    const stats::Tally& tally = experiment.tally();
+    Json json{{"expression", notation::print(experiment.plan())},
               {"rolls", tally.rolls()},
               {"mean", tally.mean()},
               {"bin_width", tally.binWidth()},
@@ -43,21 +46,28 @@ void writeTallyJson(std::ostream& out, const rules::Plan& plan, const stats::Tal
     for (const auto& [total, observed] : tally.counts()) {
         outcomes.push_back({{"total", total}, {"observed", observed}});
     }
+    if (const auto check = experiment.plan().success()) {
+        json["successes"] = *experiment.rollsThatPass(*check);
+    }
     out << json << '\n';
 }
 
-void writeTallyForPeople(std::ostream& out, const rules::Plan& plan, const stats::Tally& tally,
+void writeTallyForPeople(std::ostream& out, const stats::Experiment& experiment,
                          const odds::Distribution* exact) {
-    const auto figuresFor = [&](rules::Bounds totals) {
-        const std::int64_t observed = tally.within(totals);
+    const rules::Plan& plan = experiment.plan();
+    const stats::Tally& tally = experiment.tally();
+    const auto figuresFor = [&](rules::Bounds totals, std::int64_t observed) {
         return report::percent({observed, tally.rolls()}).render() + " (" +
                notation::Text(observed).render() + ")" +
                (exact ? ", exact " + report::percent(exact->chance(totals)).render() : "");
     };
     out << notation::print(plan) << ": " << notation::Text(tally.rolls()).render() << " rolls\n";
-    const rules::Bounds seen{tally.counts().front().total, tally.counts().back().total};
-    drawBars(out, barsFor(tally.counts(), seen),
-             [&](rules::Bounds bin) { return Bar{static_cast<double>(tally.within(bin)), figuresFor(bin)}; });
+    const rules::Bounds seen = report::detail::rangeOf(tally);
+    drawBars(out, barsFor(tally.counts(), report::detail::binRangeFor(tally, seen, seen, mostBars)),
+             [&](rules::Bounds bin) {
+                 const std::int64_t observed = tally.within(bin);
+                 return Bar{static_cast<double>(observed), figuresFor(bin, observed)};
+             });
     if (tally.binWidth() > 1) {
         out << "Totals were tallied in bins of " << notation::Text(tally.binWidth()).render() << ".\n";
     }
@@ -65,7 +75,7 @@ void writeTallyForPeople(std::ostream& out, const rules::Plan& plan, const stats
         << (exact ? ", expected " + report::decimal(exact->mean().toDouble(), 4) : "") << '\n';
     if (const auto success = plan.success()) {
         out << (plan.game() ? "any success, " : "") << notation::describe(*success).render() << ": "
-            << figuresFor(success->passing()) << '\n';
+            << figuresFor(success->passing(), *experiment.rollsThatPass(*success)) << '\n';
     }
 }
 
@@ -77,7 +87,7 @@ void runExperiment(const Request& request, const Console& console) {
     stats::Experiment experiment(plan, keyFor(request), request.threads);
     runWithProgress(experiment, rolls, console);
     if (request.json) {
-        writeTallyJson(console.out, plan, experiment.tally());
+        writeTallyJson(console.out, experiment);
         return;
     }
     const auto distribution = odds::distributionOf(plan);
@@ -86,9 +96,10 @@ void runExperiment(const Request& request, const Console& console) {
         console.out << report::tallyCsv(experiment.tally(), exact);
     } else {
         offerHints(plan, console);
-        writeTallyForPeople(console.out, plan, experiment.tally(), exact);
+        writeTallyForPeople(console.out, experiment, exact);
         if (request.seed) {
-            console.out << "Seeded with “" << *request.seed << "”: these rolls come again with it.\n";
+            console.out << "Seeded with “" << notation::detail::plainSeed(*request.seed)
+                        << "”: these rolls come again with it.\n";
         }
     }
 }

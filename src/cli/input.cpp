@@ -1,5 +1,6 @@
 #include "input.h"
 
+#include "astragal/notation/detail/characters.h"
 #include "astragal/notation/parse.h"
 #include "astragal/odds/odds.h"
 
@@ -61,7 +62,8 @@ odds::Distribution oddsFor(const rules::Plan& plan) {
 }
 
 random::Key keyFor(const Request& request) {
-    const auto key = request.seed ? random::Key::fromSeed(*request.seed) : random::Key::fromSystem();
+    const auto key = request.seed ? random::Key::fromSeed(notation::detail::plainSeed(*request.seed))
+                                  : random::Key::fromSystem();
     if (!key) {
         throw Failure{Status::Failed, "The system gives no randomness, so nothing was rolled."};
     }

@@ -19,7 +19,7 @@ void writeOddsJson(std::ostream& out, const rules::Plan& plan, const odds::Distr
     for (const auto& [total, count] : distribution.outcomes()) {
         outcomes.push_back({{"total", total}, {"count", count.str()}});
     }
-    if (const auto& check = plan.formula().check) {
+    if (const auto check = plan.success()) {
         json["success"] = distribution.chance(*check).toString();
     }
     for (const auto& [band, count] : distribution.bands()) {
@@ -32,19 +32,20 @@ void writeOddsJson(std::ostream& out, const rules::Plan& plan, const odds::Distr
 
 void writeOddsForPeople(std::ostream& out, const rules::Plan& plan, const odds::Distribution& distribution) {
     out << notation::print(plan) << ": " << notation::describe(plan).render() << '\n';
-    drawBars(out, barsFor(distribution.outcomes(), report::visibleRange(distribution)),
-             [&](rules::Bounds bin) {
-                 const odds::Fraction chance = distribution.chance(bin);
-                 return Bar{chance.toDouble(), report::percentWithCombinations(chance).render()};
-             });
+    const report::Binning binning =
+        report::binRange(report::visibleRange(distribution), distribution.range(), mostBars);
+    drawBars(out, barsFor(distribution.outcomes(), binning), [&](rules::Bounds bin) {
+        const odds::Fraction chance = distribution.chance(bin);
+        return Bar{chance.toDouble(), report::percentWithCombinations(chance).render()};
+    });
     out << report::summary(distribution).render() << '\n';
-    if (const auto& check = plan.formula().check) {
-        out << notation::describe(*check).render() << ": "
-            << report::percentWithCombinations(distribution.chance(*check)).render() << '\n';
-    }
     for (const auto& [band, count] : distribution.bands()) {
         out << report::nameOf(band).render() << ": "
             << report::percentWithCombinations({count, distribution.denominator()}).render() << '\n';
+    }
+    if (const auto check = plan.success()) {
+        out << (plan.game() ? "any success, " : "") << notation::describe(*check).render() << ": "
+            << report::percentWithCombinations(distribution.chance(*check)).render() << '\n';
     }
 }
 

@@ -1,8 +1,12 @@
 #include "glyphs.h"
 
+#include "astragal/notation/detail/characters.h"
+
 #include <utf8proc.h>
 
 #include <array>
+#include <cstdlib>
+#include <memory>
 
 namespace astragal::notation {
 namespace {
@@ -26,6 +30,13 @@ bool isSpacing(char32_t character) {
     const utf8proc_category_t category = categoryOf(character);
     return category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_ZL ||
            category == UTF8PROC_CATEGORY_ZP || category == UTF8PROC_CATEGORY_CC;
+}
+
+/// Unicode's White_Space, which leaves out most control characters.
+bool isWhiteSpace(char32_t character) {
+    return categoryOf(character) == UTF8PROC_CATEGORY_CC
+               ? (character >= U'\t' && character <= U'\r') || character == 0x85
+               : isSpacing(character);
 }
 
 /// The keys of the standard Korean keyboard that type a lone letter or a syllable.
@@ -131,6 +142,9 @@ std::string cleanProse(std::string_view text) {
     std::string prose;
     for (std::size_t offset = 0; offset < text.size();) {
         const char32_t character = decodeNext(text, offset);
+        if (detail::steersDirection(character)) {
+            continue;
+        }
         std::array<utf8proc_uint8_t, 4> bytes{};
         const auto length = utf8proc_encode_char(
             isSpacing(character) ? ' ' : static_cast<utf8proc_int32_t>(character), bytes.data());
@@ -138,6 +152,24 @@ std::string cleanProse(std::string_view text) {
     }
     prose.erase(prose.find_last_not_of(' ') + 1);
     return prose.erase(0, prose.find_first_not_of(' '));
+}
+
+std::string detail::plainSeed(std::string_view seed) {
+    std::size_t begin = seed.size();
+    std::size_t end = seed.size();
+    for (std::size_t offset = 0; offset < seed.size();) {
+        const std::size_t start = offset;
+        if (!isWhiteSpace(decodeNext(seed, offset))) {
+            begin = std::min(begin, start);
+            end = offset;
+        }
+    }
+    seed = seed.substr(begin, end - begin);
+    utf8proc_uint8_t* composed = nullptr;
+    const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(seed.data()), std::ssize(seed),
+                                   &composed, utf8proc_option_t(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+    const std::unique_ptr<void, void (*)(void*)> owner(composed, std::free);
+    return size < 0 ? std::string(seed) : std::string(composed, composed + size);
 }
 
 } // namespace astragal::notation

@@ -19,7 +19,7 @@ std::vector<Glyph> foldGlyphs(std::string_view text);
 /// Where the character after the first `count` starts, or the size of `text` if there is none.
 std::size_t offsetAfterCharacters(std::string_view text, int count);
 
-/// A label or a comment as one trimmed line of valid UTF-8.
+/// A label or a comment as one trimmed line of valid UTF-8, with nothing that could turn the line around.
 std::string cleanProse(std::string_view text);
 
 } // namespace astragal::notation

@@ -139,7 +139,11 @@ tl::expected<Distribution, Refusal> distributionOf(const Plan& plan, std::span<c
         return countOrRefuse(plan, held, meter);
     });
     auto counted = count.get_future();
-    std::thread(std::move(count)).detach();
+    try {
+        std::thread(std::move(count)).detach();
+    } catch (const std::system_error&) {
+        return countOrRefuse(plan, holds, meter);
+    }
     while (counted.wait_for(std::chrono::milliseconds(2)) != std::future_status::ready) {
         if (stop.stop_requested()) {
             return tl::unexpected(Refusal::Cancelled);

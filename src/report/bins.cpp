@@ -1,14 +1,35 @@
 #include "astragal/report/bins.h"
 
 #include "astragal/odds/distribution.h"
+#include "astragal/report/detail/tally_bins.h"
 #include "astragal/rules/term.h"
 
+#include <bit>
 #include <cmath>
 
 namespace astragal::report {
 
 using rules::Bounds;
 using rules::Total;
+
+namespace {
+
+/// One of the bins starts at `origin`.
+Binning binsOfWidth(Total width, Total origin, Bounds visible, Bounds whole) {
+    Binning binning{{}, width};
+    const Total first =
+        rules::apply(rules::Operator::DivideDown, visible.low - origin, width) * width + origin;
+    for (Total low = first; low <= visible.high; low += width) {
+        binning.bins.push_back({low, low + width - 1});
+    }
+    binning.foldedLow = whole.low < binning.bins.front().low;
+    binning.foldedHigh = whole.high > binning.bins.back().high;
+    binning.bins.front().low = whole.low;
+    binning.bins.back().high = whole.high;
+    return binning;
+}
+
+} // namespace
 
 Bounds visibleRange(const odds::Distribution& distribution) {
     constexpr Total widestUnfolded = 40;
@@ -42,20 +63,24 @@ double roundStep(double least) {
 }
 
 Binning binRange(Bounds visible, Bounds whole, int mostBins) {
-    Binning binning;
-    binning.width = std::llround(
-        roundStep(std::max(1.0, static_cast<double>(visible.high - visible.low + 1) / mostBins)));
+    const double least = std::max(1.0, static_cast<double>(visible.high - visible.low + 1) / mostBins);
     // Bins run 1 to 10, 11 to 20, as faces do, so that a flat die has equal bars.
-    const Total first =
-        rules::apply(rules::Operator::DivideDown, visible.low - 1, binning.width) * binning.width + 1;
-    for (Total low = first; low <= visible.high; low += binning.width) {
-        binning.bins.push_back({low, low + binning.width - 1});
+    return binsOfWidth(std::llround(roundStep(least)), 1, visible, whole);
+}
+
+Binning detail::binRangeFor(const stats::Tally& tally, Bounds visible, Bounds whole, int mostBins) {
+    const Total grain = tally.binWidth();
+    if (grain == 1) {
+        return binRange(visible, whole, mostBins);
     }
-    binning.foldedLow = whole.low < binning.bins.front().low;
-    binning.foldedHigh = whole.high > binning.bins.back().high;
-    binning.bins.front().low = whole.low;
-    binning.bins.back().high = whole.high;
-    return binning;
+    const auto least =
+        static_cast<std::uint64_t>(std::max(grain, (visible.high - visible.low) / mostBins + 1));
+    return binsOfWidth(static_cast<Total>(std::bit_ceil(least)), 0, visible,
+                       {whole.low & -grain, whole.high | (grain - 1)});
+}
+
+Bounds detail::rangeOf(const stats::Tally& tally) {
+    return {tally.counts().front().total, tally.counts().back().total + tally.binWidth() - 1};
 }
 
 } // namespace astragal::report

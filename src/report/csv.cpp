@@ -1,6 +1,7 @@
 #include "astragal/report/csv.h"
 
 #include "astragal/odds/distribution.h"
+#include "astragal/report/detail/csv_rows.h"
 #include "astragal/stats/fit.h"
 
 #include <boost/algorithm/string/replace.hpp>
@@ -10,6 +11,26 @@
 #include <array>
 
 namespace astragal::report {
+namespace {
+
+template <class Entries, class Format>
+void writeRows(const std::string& header, const Entries& entries, const Format& format,
+               const detail::RowSink& sink) {
+    bool wanted = sink(header + std::string(csvLineEnd), 0);
+    for (std::size_t i = 0; wanted && i < entries.size(); ++i) {
+        wanted = sink(format(entries[i]) + std::string(csvLineEnd),
+                      static_cast<double>(i + 1) / static_cast<double>(entries.size()));
+    }
+}
+
+detail::RowSink appendingTo(std::string& csv) {
+    return [&csv](std::string_view row, double /*share*/) {
+        csv += row;
+        return true;
+    };
+}
+
+} // namespace
 
 std::string csvText(std::string_view text) {
     // A spreadsheet runs a cell that starts like a formula, even a quoted one, and reads "(4)" as -4.
@@ -22,37 +43,47 @@ std::string csvText(std::string_view text) {
                        boost::replace_all_copy(std::string(text), "\"", "\"\""));
 }
 
-std::string oddsCsv(const odds::Distribution& distribution) {
-    std::string csv = fmt::format("total,count,probability,at_least,at_most{}", csvLineEnd);
+void detail::writeOddsCsv(const odds::Distribution& distribution, const RowSink& sink) {
     const odds::BigInt& all = distribution.denominator();
     const auto share = [&all](const odds::BigInt& count) { return odds::Fraction{count, all}.toDouble(); };
-    odds::BigInt lower;
-    for (const auto& [total, count] : distribution.outcomes()) {
-        csv += fmt::format("{},{},{:.12g},{:.12g},{:.12g}{}", total, count.str(), share(count),
-                           share(all - lower), share(lower + count), csvLineEnd);
-        lower += count;
+    odds::BigInt upToHere;
+    const auto row = [&](const odds::Outcome& outcome) {
+        const double atLeast = share(all - upToHere);
+        upToHere += outcome.count;
+        return fmt::format("{},{},{:.12g},{:.12g},{:.12g}", outcome.total, outcome.count.str(),
+                           share(outcome.count), atLeast, share(upToHere));
+    };
+    writeRows("total,count,probability,at_least,at_most", distribution.outcomes(), row, sink);
+}
+
+void detail::writeTallyCsv(const stats::Tally& tally, const odds::Distribution* distribution,
+                           const RowSink& sink) {
+    const auto rolls = static_cast<double>(tally.rolls());
+    const auto rolled = [&](stats::Tally::Count count) {
+        return fmt::format("{},{},{:.12g}", count.total, count.observed,
+                           static_cast<double>(count.observed) / std::max(1.0, rolls));
+    };
+    const auto besideExpected = [&](stats::BinChance bin) {
+        return rolled({bin.total, tally.within({bin.total, bin.total})}) +
+               fmt::format(",{:.12g},{:.12g}", bin.chance, bin.chance * rolls);
+    };
+    if (distribution) {
+        writeRows("total,observed,frequency,probability,expected", stats::chancesOfBins(*distribution, tally),
+                  besideExpected, sink);
+    } else {
+        writeRows("total,observed,frequency", tally.counts(), rolled, sink);
     }
+}
+
+std::string oddsCsv(const odds::Distribution& distribution) {
+    std::string csv;
+    detail::writeOddsCsv(distribution, appendingTo(csv));
     return csv;
 }
 
 std::string tallyCsv(const stats::Tally& tally, const odds::Distribution* distribution) {
-    std::string csv =
-        fmt::format("total,observed,frequency{}{}", distribution ? ",probability,expected" : "", csvLineEnd);
-    const auto rolls = static_cast<double>(std::max<std::int64_t>(1, tally.rolls()));
-    const auto addRow = [&](rules::Total total, std::int64_t observed, const std::string& rest) {
-        csv += fmt::format("{},{},{:.12g}{}{}", total, observed, static_cast<double>(observed) / rolls, rest,
-                           csvLineEnd);
-    };
-    if (!distribution) {
-        for (const auto& [total, observed] : tally.counts()) {
-            addRow(total, observed, "");
-        }
-        return csv;
-    }
-    for (const auto& [bin, chance] : stats::chancesOfBins(*distribution, tally)) {
-        addRow(bin, tally.within({bin, bin}),
-               fmt::format(",{:.12g},{:.12g}", chance, chance * static_cast<double>(tally.rolls())));
-    }
+    std::string csv;
+    detail::writeTallyCsv(tally, distribution, appendingTo(csv));
     return csv;
 }
 

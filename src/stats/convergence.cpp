@@ -7,9 +7,10 @@ namespace astragal::stats {
 
 Checkpoint Checkpoint::of(const Tally& tally, const std::optional<rules::Condition>& target) {
     constexpr std::size_t mostCountsKept = 2048;
+    const std::optional<rules::Condition> counted = tally.binWidth() == 1 ? target : std::nullopt;
     return {tally.rolls(), tally.mean(),
-            tally.counts().size() <= mostCountsKept ? std::optional(tally) : std::nullopt, target,
-            target ? tally.within(target->passing()) : 0};
+            tally.counts().size() <= mostCountsKept ? std::optional(tally) : std::nullopt, counted,
+            counted ? tally.within(counted->passing()) : 0};
 }
 
 std::optional<double> Checkpoint::frequencyOf(const rules::Condition& check) const {

@@ -1,30 +1,12 @@
 #include "measure.h"
 
-#include <malloc.h>
 #include <sys/resource.h>
 
 #include <cstdlib>
-#include <fstream>
 #include <limits>
 
 namespace astragal::test {
 namespace {
-
-double highWaterMegabytes() {
-    std::ifstream status("/proc/self/status");
-    std::string word;
-    while (status >> word && word != "VmHWM:") {
-    }
-    double kibibytes = 0;
-    status >> kibibytes;
-    return kibibytes * 1024 / 1e6;
-}
-
-double resetHighWater() {
-    malloc_trim(0);
-    std::ofstream("/proc/self/clear_refs") << 5;
-    return highWaterMegabytes();
-}
 
 double childCpuSeconds() {
     rusage usage{};
@@ -34,12 +16,6 @@ double childCpuSeconds() {
 }
 
 } // namespace
-
-PeakMemory::PeakMemory() : startMegabytes_(resetHighWater()) {}
-
-double PeakMemory::megabytes() const {
-    return highWaterMegabytes() - startMegabytes_;
-}
 
 void compareWithDicelab(benchmark::State& state, const std::string& options, const std::string& program) {
     const std::string command = "echo '" + program + "' | dicelab " + options + " >/dev/null";

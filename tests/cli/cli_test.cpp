@@ -1,8 +1,10 @@
+#include "astragal/notation/parse.h"
 #include "support/cli.h"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <regex>
 
 namespace astragal::test {
 namespace {
@@ -114,6 +116,53 @@ TEST(Cli, ExitsWithTheStatedStatus) {
         EXPECT_EQ(reply.status, 2);
         EXPECT_FALSE(reply.err.empty());
     }
+}
+
+// Over 1,048,576 different totals come up, so the tally is in bins, and the first of them starts at 0.
+TEST(Cli, CountsChecksAndBarsExactlyWhenTotalsShareBins) {
+    const auto out = [](const std::string& check) {
+        return runCli({"experiment", "1d{0,1}*1d1000000*1d1000000+1" + check, "--rolls", "2200000", "--seed",
+                       "a"})
+            .out;
+    };
+    const std::string certain = out(">=1");
+    EXPECT_NE(certain.find("\nat least 1: 100.0% (2,200,000)\n"), std::string::npos) << certain;
+    EXPECT_NE(out("<1").find("\nless than 1: 0.0% (0)\n"), std::string::npos);
+
+    std::smatch found;
+    ASSERT_TRUE(std::regex_search(certain, found, std::regex("in bins of ([0-9,]+)")));
+    const rules::Total width = notation::parseWholeNumber(found.str(1)).value();
+    const std::regex bar("([0-9]+) to ([0-9]+) ");
+    int bars = 0;
+    for (auto each = std::sregex_iterator(certain.begin(), certain.end(), bar);
+         each != std::sregex_iterator(); ++each, ++bars) {
+        EXPECT_EQ(std::stoll(each->str(1)) % width, 0) << "a bar starts inside a bin";
+        EXPECT_EQ((std::stoll(each->str(2)) + 1) % width, 0) << "a bar ends inside a bin";
+    }
+    EXPECT_GT(bars, 20);
+}
+
+TEST(Cli, TakesASeedAsTheWindowDoes) {
+    const auto rolled = [](const char* seed) { return runCli({"roll", "9d1000", "--seed", seed}).out; };
+    for (const char* seed : {" 3반 ", "3반\r\n", "\u30003반\u00A0", "3\u1107\u1161\u11AB"}) {
+        EXPECT_EQ(rolled(seed), rolled("3반")) << seed;
+    }
+    for (const char* seed : {"3 반", "３반", "3반\u200B", "3반\xFF"}) {
+        EXPECT_NE(rolled(seed), rolled("3반")) << seed;
+    }
+    EXPECT_NE(rolled("\xFE"), rolled("\xFF"));
+    EXPECT_EQ(rolled("3반"), "9d1000: (394, 917, 294, 761, 972, 135, 79, 184, 880) = 4616\n");
+}
+
+TEST(Cli, GivesAGamesOverallChance) {
+    EXPECT_EQ(runCli({"odds", "attack(+5)>=15", "--json"}).json()["success"], "11/20");
+    EXPECT_EQ(runCli({"odds", "cc<=60", "--json"}).json()["success"], "3/5");
+    EXPECT_TRUE(runCli({"odds", "pbta(+0)"}).out.ends_with("\nany success, at least 7: 58.3% (21 of 36)\n"));
+}
+
+TEST(Cli, PrintsNoLabelThatWouldTurnTheRestOfTheLineAround) {
+    EXPECT_EQ(runCli({"roll", "1d1[a\u202Eb\u202C]+12 # \u2067c\u2069"}).out,
+              "1d1[ab]+12 # c: (1)[ab 1] + 12 = 13\n");
 }
 
 } // namespace

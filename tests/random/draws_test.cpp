@@ -113,11 +113,14 @@ bool withholdEntropy() {
 }
 
 TEST(Key, ComesOnlyFromASeedWhenTheSystemHasNoEntropy) {
+    if (prctl(PR_GET_SECCOMP) < 0) {
+        GTEST_SKIP() << "This kernel cannot withhold entropy.";
+    }
     GTEST_FLAG_SET(death_test_style, "threadsafe"); // A new process, in which libsodium has not started.
     const auto makeKeys = [] {
         const bool withheld = withholdEntropy();
         const bool seeded = random::Key::fromSeed("").bytes[0] == 0x0e; // BLAKE2b-256 of nothing.
-        std::_Exit(seeded && random::Key::fromSystem().has_value() != withheld ? 0 : 1);
+        std::_Exit(seeded && withheld && !random::Key::fromSystem() ? 0 : 1);
     };
     EXPECT_EXIT(makeKeys(), testing::ExitedWithCode(0), "");
 }

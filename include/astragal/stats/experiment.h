@@ -14,7 +14,7 @@ class Experiment {
 public:
     static constexpr std::int64_t mostRolls = 1'000'000'000; ///< In one run.
 
-    /// `threads` of 0 means one for each core.
+    /// It uses at most `threads` threads, or one for each core, and makes do with those that it gets.
     Experiment(rules::Plan plan, const random::Key& key, unsigned threads = 0);
 
     /// Makes up to `rolls` more rolls, but no more than take a few hundredths of a second, so that the caller
@@ -25,6 +25,8 @@ public:
 
     const rules::Plan& plan() const { return plan_; }
     const Tally& tally() const { return tally_; }
+    /// Exact or absent: once totals share bins, only the plan's own check can be answered.
+    std::optional<std::int64_t> rollsThatPass(const rules::Condition& check) const;
 
 private:
     /// The totals of `block`, as far as they lie in [first, last) of the whole sequence.
@@ -36,6 +38,7 @@ private:
     unsigned threads_;
     std::int64_t blockSize_; ///< Rolls that come from one stream of the key.
     Tally tally_;
+    std::int64_t successes_ = 0;
 };
 
 /// Where an experiment stood after some number of rolls.
@@ -47,6 +50,7 @@ struct Checkpoint {
     std::optional<rules::Condition> target;
     std::int64_t hits = 0; ///< Of `target`.
 
+    /// Leaves `target` out if totals share bins, as its hits cannot be read from those.
     static Checkpoint of(const Tally& tally, const std::optional<rules::Condition>& target);
     std::optional<double> frequencyOf(const rules::Condition& check) const;
 };

@@ -39,7 +39,7 @@ public:
     Total binWidth() const { return Total{1} << binShift_; }
     /// 0 when there are no rolls.
     double mean() const;
-    /// The rolls in the bins that start within `totals`.
+    /// The rolls in the bins that start within `totals`: exact only if its ends are those of bins.
     std::int64_t within(rules::Bounds totals) const;
 
     bool operator==(const Tally&) const = default;

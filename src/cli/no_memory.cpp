@@ -1,0 +1,37 @@
+#include "commands.h"
+
+#include <gmp.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <mutex>
+#include <new>
+
+namespace astragal::cli {
+namespace {
+
+// GMP cannot be left by an exception, and freeing a JSON tree takes memory itself, so nothing is unwound.
+[[noreturn]] void giveUpForMemory() {
+    static std::mutex firstThread;
+    firstThread.lock();
+    (void)std::fputs("There is not enough memory to finish. Ask for fewer dice, rolls or threads.\n", stderr);
+    std::_Exit(static_cast<int>(Status::NoMemory));
+}
+
+void* resizedBlock(void* block, std::size_t /*oldSize*/, std::size_t size) {
+    void* resized = std::realloc(block, size);
+    if (!resized) {
+        giveUpForMemory();
+    }
+    return resized;
+}
+
+} // namespace
+
+void exitWhenMemoryRunsOut() {
+    std::set_new_handler(giveUpForMemory);
+    mp_set_memory_functions([](std::size_t size) { return resizedBlock(nullptr, 0, size); }, resizedBlock,
+                            nullptr);
+}
+
+} // namespace astragal::cli
