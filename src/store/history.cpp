@@ -30,6 +30,15 @@ Entry entryFrom(const QVariantList& row) {
             .held = row[9].toBool()};
 }
 
+QList<Entry> entriesWhere(Connection& connection, const QString& clause, const QVariantList& values) {
+    const QString query = "SELECT id, time, name, expression, working, total, verdict, natural_twenty, "
+                          "natural_one, held FROM history WHERE " +
+                          clause;
+    QList<Entry> entries;
+    std::ranges::transform(connection.run(query, values), std::back_inserter(entries), entryFrom);
+    return entries;
+}
+
 } // namespace
 
 bool matches(const Entry& entry, const QString& search) {
@@ -69,17 +78,17 @@ Outcome<QList<Entry>> Database::find(const Search& search, qint64 before, int co
         const QByteArray wanted = folded(search.text);
         QVariantList values{before, wanted.isEmpty(), wanted, search.naturalTwenty, search.naturalOne};
         values << QVariant(search.verdicts).toList() << std::max(count, 0);
-        const QString query =
-            QStringLiteral(
-                "SELECT id, time, name, expression, working, total, verdict, natural_twenty, natural_one, "
-                "held FROM history WHERE id < ? AND (? OR instr(search_key, ?) OR (? AND natural_twenty) "
-                "OR (? AND natural_one) OR verdict IN (%1)) ORDER BY id DESC LIMIT ?")
+        const QString wanting =
+            QStringLiteral("id < ? AND (? OR instr(search_key, ?) OR (? AND natural_twenty) "
+                           "OR (? AND natural_one) OR verdict IN (%1)) ORDER BY id DESC LIMIT ?")
                 .arg(QStringList(search.verdicts.size(), QStringLiteral("?")).join(','));
-        QList<Entry> entries;
-        for (const QVariantList& row : connection_->run(query, values)) {
-            entries.append(entryFrom(row));
-        }
-        return entries;
+        return entriesWhere(*connection_, wanting, values);
+    });
+}
+
+Outcome<QList<Entry>> Database::entriesAfter(qint64 after, int count) {
+    return transact(*connection_, Access::Read, [&] {
+        return entriesWhere(*connection_, "id > ? ORDER BY id LIMIT ?", {after, std::max(count, 0)});
     });
 }
 

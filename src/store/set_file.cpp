@@ -165,7 +165,8 @@ Outcome<> exportSets(const QList<RollSet>& sets, const QString& path) {
         return tl::unexpected(readBack.error());
     }
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(json) != json.size() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(json) != json.size() || !file.flush() ||
+        !file.commit()) {
         return tl::unexpected(
             QCoreApplication::translate("Store", "Cannot write %1 (%2). Choose another place.")
                 .arg(path, file.errorString()));

@@ -41,6 +41,8 @@ public:
     Outcome<QList<Entry>> entriesBefore(qint64 before, int count, const QString& search = {});
     /// The same for a search that takes in marks.
     Outcome<QList<Entry>> find(const Search& search, qint64 before, int count);
+    /// Up to `count` entries with ids over `after`, oldest first.
+    Outcome<QList<Entry>> entriesAfter(qint64 after, int count);
     Outcome<> clearHistory();
 
 private:
