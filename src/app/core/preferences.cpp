@@ -6,16 +6,36 @@
 #include <QSettings>
 
 namespace astragal::app {
+namespace {
+
+/// Qt would take any word for true, and any number for an enum.
+bool suits(const QMetaProperty& setting, const QVariant& stored) {
+    bool isNumber = false;
+    const double number = stored.toDouble(&isNumber);
+    if (setting.isEnumType()) {
+        return stored.isValid() && (!isNumber || setting.enumerator().valueToKey(stored.toInt()));
+    }
+    switch (setting.typeId()) {
+    case QMetaType::Bool:
+        return QStringList{"true", "false", "1", "0"}.contains(stored.toString(), Qt::CaseInsensitive);
+    case QMetaType::Double: // A share.
+        return isNumber && number >= 0 && number <= 1;
+    case QMetaType::Int: // A size.
+        return number > 0 && number <= std::numeric_limits<int>::max();
+    default:
+        return stored.isValid();
+    }
+}
+
+} // namespace
 
 Preferences::Preferences() {
     const QSettings settings;
     for (const QString& key : values().keys()) {
-        const QVariant stored = settings.value(key);
-        const bool isSwitch = property(qPrintable(key)).typeId() == QMetaType::Bool;
-        // A value that does not fit is ignored, except that Qt would take any word for true.
-        if (isSwitch ? QStringList{"true", "false", "1", "0"}.contains(stored.toString(), Qt::CaseInsensitive)
-                     : stored.isValid()) {
-            setProperty(qPrintable(key), stored);
+        const QMetaProperty setting =
+            staticMetaObject.property(staticMetaObject.indexOfProperty(qPrintable(key)));
+        if (const QVariant stored = settings.value(key); suits(setting, stored)) {
+            setting.write(this, stored);
         }
     }
     saved_ = values();
