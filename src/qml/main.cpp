@@ -33,11 +33,11 @@ int main(int argc, char** argv) {
     }
 
     app::LinkRelay relay;
-    QObject::connect(&relay, &app::LinkRelay::received, &session, [&](const QString& link) {
-        session.composer()->load(link);
-        window.quickWindow()->raise();
-        window.quickWindow()->requestActivate();
-    });
+    QObject::connect(&relay, &app::LinkRelay::received, &session,
+                     [&](const QString& link, const QByteArray& token) {
+                         session.composer()->load(link);
+                         app::LinkRelay::bringForward(*window.quickWindow(), token);
+                     });
     relay.listen();
     return QApplication::exec();
 }

@@ -6,14 +6,20 @@
 #include <QOpenGLFunctions>
 #include <QQuickWindow>
 #include <QRegularExpression>
+#include <QtQuick3D/qquick3d.h>
 
 namespace astragal::app {
 namespace {
 
 Graphics probeOpenGl() {
+    if (QGuiApplication::platformName() == u"offscreen") {
+        return Graphics::NoUsableGl;
+    }
+    // Some drivers give OpenGL 3.3 only when a core profile is asked for. The window then asks alike.
+    QSurfaceFormat::setDefaultFormat(QQuick3D::idealSurfaceFormat());
     QOpenGLContext context;
     QOffscreenSurface surface;
-    if (QGuiApplication::platformName() == u"offscreen" || !context.create()) {
+    if (!context.create()) {
         return Graphics::NoUsableGl;
     }
     surface.create();

@@ -1,5 +1,6 @@
 #include "desktop/link_relay.h"
 
+#include <QGuiApplication>
 #include <QLocalSocket>
 #include <QStandardPaths>
 
@@ -7,22 +8,53 @@ namespace astragal::app {
 namespace {
 
 constexpr int relayPatience = 1000; ///< In milliseconds.
+constexpr const char* tokenVariable = "XDG_ACTIVATION_TOKEN";
 
 QString socketName() {
     return QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation) + "/astragal-links";
 }
 
-} // namespace
-
-bool LinkRelay::send(const QString& link) {
+bool deliver(const QByteArray& message) {
     QLocalSocket socket;
     socket.connectToServer(socketName());
-    return socket.waitForConnected(relayPatience) && socket.write(link.toUtf8() + '\n') > 0 &&
+    return socket.waitForConnected(relayPatience) && socket.write(message + '\n') > 0 &&
            socket.waitForBytesWritten(relayPatience);
 }
 
+/// On X11 the launcher shows a busy pointer until Qt tells it that a window was shown.
+void endStartupNotification() {
+    if (QGuiApplication::platformName() == u"xcb") {
+        QWindow unseen;
+        unseen.setFlags(Qt::BypassWindowManagerHint);
+        unseen.setGeometry(-1, -1, 1, 1);
+        unseen.show();
+    }
+}
+
+} // namespace
+
+// The message is the token on a line of its own, if there is one, and then the link.
+bool LinkRelay::send(const QString& link) {
+    // GLib before 2.76 gives the token under X11's name for it.
+    const QString token = qEnvironmentVariable(tokenVariable, qEnvironmentVariable("DESKTOP_STARTUP_ID"));
+    if (!deliver(token.toUtf8() + '\n' + link.toUtf8().replace('\n', ' '))) {
+        return false;
+    }
+    endStartupNotification();
+    return true;
+}
+
+void LinkRelay::bringForward(QWindow& window, const QByteArray& token) {
+    if (!token.isEmpty()) {
+        qputenv(tokenVariable, token); // Qt takes it from there, once.
+    }
+    window.setWindowStates(window.windowStates() & ~Qt::WindowMinimized);
+    window.raise();
+    window.requestActivate();
+}
+
 void LinkRelay::listen() {
-    if (send({})) {
+    if (deliver({})) {
         return;
     }
     QLocalServer::removeServer(socketName()); // A crash leaves the socket's file behind.
@@ -31,8 +63,9 @@ void LinkRelay::listen() {
     connect(&server_, &QLocalServer::newConnection, this, [this] {
         QLocalSocket* socket = server_.nextPendingConnection();
         connect(socket, &QLocalSocket::disconnected, this, [this, socket] {
-            if (const QString link = QString::fromUtf8(socket->readAll()).trimmed(); !link.isEmpty()) {
-                Q_EMIT received(link);
+            QByteArrayList lines = socket->readAll().trimmed().split('\n');
+            if (const QString link = QString::fromUtf8(lines.takeLast()); !link.isEmpty()) {
+                Q_EMIT received(link, lines.value(0));
             }
             socket->deleteLater();
         });

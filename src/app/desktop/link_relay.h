@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLocalServer>
+#include <QWindow>
 
 namespace astragal::app {
 
@@ -10,13 +11,15 @@ class LinkRelay : public QObject {
     Q_OBJECT
 
 public:
-    /// Whether a running copy took `link`.
+    /// Whether a running copy took `link`. The desktop's leave to come to the front goes with it.
     static bool send(const QString& link);
     /// Starts to take links, unless another copy does.
     void listen();
+    /// Brings `window` to the front. Wayland allows that only with the `token` that came with a link.
+    static void bringForward(QWindow& window, const QByteArray& token);
 
 Q_SIGNALS:
-    void received(const QString& link);
+    void received(const QString& link, const QByteArray& token);
 
 private:
     QLocalServer server_;
