@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Astragal VERSION 1.0.0 DESCRIPTION "3D dice with exact odds" LANGUAGES CXX)
 
 option(ASTRAGAL_WINDOW "Build the window as well as the command line" ON)
-option(ASTRAGAL_SOUND "Play sound, where Qt Multimedia is found" ON)
+option(ASTRAGAL_SOUND "Play sound, where libpulse is found" ON)
 option(ASTRAGAL_TESTS "Build the tests" ON)
 option(ASTRAGAL_BENCHMARKS "Build the benchmarks" OFF)
 option(ASTRAGAL_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)

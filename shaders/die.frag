@@ -48,5 +48,8 @@ void MAIN()
 
     float grey = dot(colour, vec3(0.3, 0.55, 0.15));
     colour = mix(colour, 0.44 * mix(colour, vec3(grey), 0.85), vState.z);
+    if (max(abs(vOnTray.x), abs(vOnTray.y)) > vOnTray.z) {
+        discard;
+    }
     FRAGCOLOR = vec4(sqrt(colour), 1.0);
 }

@@ -51,5 +51,6 @@ void MAIN()
     float cell = INSTANCE_DATA.x + print.side + 0.5;
     vCell = vec2(mod(cell, atlasGrid.x), floor(cell / atlasGrid.x) + 0.5);
     vState = vec4(print.strength, print.counts * stillness, INSTANCE_DATA.z, centre.z + spoke.z);
+    vOnTray = (ontoTray * vec4(centre + spoke, 1.0)).xyw;
     POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
 }

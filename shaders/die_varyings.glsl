@@ -6,6 +6,7 @@ VARYING vec4 vTint;    // In a: 1 on a bevel, and 0 on a face.
 VARYING vec4 vNumeral; // The place on the print, from -1 to 1, and in zw the way to the lamp across it.
 VARYING vec2 vCell;    // The centre of the print in the atlas, in cells.
 VARYING vec4 vState;   // How strongly the numeral shows, whether it counts, whether the die is struck, and height.
+VARYING vec3 vOnTray;  // x and y are within z on the tray, which is smaller than the view.
 
 // What a finish says of one point of a die. Colours are linear.
 struct Finish {

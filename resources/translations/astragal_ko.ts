@@ -81,6 +81,10 @@
         <source>Show the exact fraction</source>
         <translation>정확한 분수 보기</translation>
     </message>
+    <message>
+        <source>success</source>
+        <translation>성공률</translation>
+    </message>
 </context>
 <context>
     <name>Convergence</name>
@@ -117,6 +121,17 @@
     <message>
         <source>The system gives no secure randomness, so Astragal will not roll.</source>
         <translation>시스템에서 안전한 난수를 얻을 수 없어 주사위를 굴리지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportProgress</name>
+    <message>
+        <source>%1% done</source>
+        <translation>%1% 완료</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
     </message>
 </context>
 <context>
@@ -300,16 +315,16 @@
         <translation>%1의 실험 결과로, 정확한 확률이 아닌 추정값입니다.</translation>
     </message>
     <message>
-        <source>Dark: rolls, scaled to fit.</source>
-        <translation>진한 막대: 나온 횟수(높이는 줄임).</translation>
-    </message>
-    <message>
         <source>Dark: shares of %1 rolls.</source>
         <translation>진한 막대: %1회의 상대도수.</translation>
     </message>
     <message>
         <source>rolled %1 of %2 (%3)</source>
         <translation>%2회 중 %1회 나옴 (%3)</translation>
+    </message>
+    <message>
+        <source>Dark: rolls, counted on the right.</source>
+        <translation>진한 막대: 나온 횟수(오른쪽 눈금).</translation>
     </message>
 </context>
 <context>
@@ -612,20 +627,12 @@
         <translation>유리</translation>
     </message>
     <message>
-        <source>Advantage: the better of two d20</source>
-        <translation>유리함: d20 두 개 중 높은 쪽</translation>
-    </message>
-    <message>
         <source>Disadvantage</source>
         <translation>불리함</translation>
     </message>
     <message>
         <source>dis</source>
         <translation>불리</translation>
-    </message>
-    <message>
-        <source>Disadvantage: the worse of two d20</source>
-        <translation>불리함: d20 두 개 중 낮은 쪽</translation>
     </message>
     <message>
         <source>Games</source>
@@ -642,6 +649,14 @@
     <message>
         <source>Find dice for a range</source>
         <translation>범위에 맞는 주사위 찾기</translation>
+    </message>
+    <message>
+        <source>Advantage: the higher of two d20</source>
+        <translation>유리함: d20 두 개 중 높은 쪽</translation>
+    </message>
+    <message>
+        <source>Disadvantage: the lower of two d20</source>
+        <translation>불리함: d20 두 개 중 낮은 쪽</translation>
     </message>
 </context>
 <context>
@@ -1220,6 +1235,37 @@
     </message>
 </context>
 <context>
+    <name>astragal::app::Exports</name>
+    <message>
+        <source>Cancelled. %1 was not saved.</source>
+        <translation>취소했습니다. %1 파일은 저장하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Could not save %1: %2</source>
+        <translation>%1 파일을 저장하지 못했습니다: %2</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 파일을 저장했습니다</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was copied.</source>
+        <translation>복사를 취소했습니다.</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>복사하는 중…</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 저장 중…</translation>
+    </message>
+    <message>
+        <source>%1 Astragal closes when it is done.</source>
+        <translation>%1 끝나면 Astragal이 종료됩니다.</translation>
+    </message>
+</context>
+<context>
     <name>astragal::app::FairTest</name>
     <message>
         <source>%1 rolls of %2</source>
@@ -1232,6 +1278,14 @@
     <message>
         <source>a d6 after three sixes</source>
         <translation>6이 세 번 나온 다음 d6</translation>
+    </message>
+    <message>
+        <source>%1 · read as values and counts</source>
+        <translation>%1 · 도수분포표로 읽음</translation>
+    </message>
+    <message>
+        <source>%1 · read as single results</source>
+        <translation>%1 · 나온 값의 목록으로 읽음</translation>
     </message>
 </context>
 <context>
@@ -1443,8 +1497,8 @@
         <translation>* 고정</translation>
     </message>
     <message>
-        <source>The kept history could not be read, so this has only the rolls since the start.</source>
-        <translation>보관된 기록을 읽지 못해, 이번에 실행한 뒤의 굴림만 담았습니다.</translation>
+        <source>The kept history could not be read in full, so older rolls are missing from this.</source>
+        <translation>보관된 기록을 다 읽지 못해 예전 굴림이 빠졌습니다.</translation>
     </message>
 </context>
 <context>
@@ -1481,6 +1535,14 @@
         <source>any success %1</source>
         <translation>성공률 %1</translation>
     </message>
+    <message>
+        <source>counting the target…</source>
+        <translation>목표 달성 횟수를 세는 중…</translation>
+    </message>
+    <message>
+        <source>target not counted</source>
+        <translation>목표 달성 횟수는 세지 않음</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::LastResult</name>
@@ -1499,17 +1561,6 @@
     <message>
         <source>Result copied</source>
         <translation>결과를 복사했습니다</translation>
-    </message>
-</context>
-<context>
-    <name>astragal::app::Notices</name>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 파일을 저장했습니다</translation>
-    </message>
-    <message>
-        <source>Could not save %1: %2</source>
-        <translation>%1 파일을 저장하지 못했습니다: %2</translation>
     </message>
 </context>
 <context>
@@ -1534,6 +1585,14 @@
         <source>%1 · expected %2</source>
         <translation>%1 · 기댓값 %2</translation>
     </message>
+    <message>
+        <source>Any success</source>
+        <translation>성공 전체</translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation>%1 이하</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::Picker</name>
@@ -1555,6 +1614,10 @@
         <source>Every die is held. Let one go to roll.</source>
         <translation>모든 주사위가 고정되어 있습니다. 하나 이상 풀고 굴리세요.</translation>
     </message>
+    <message>
+        <source>Advantage and disadvantage need a single d20, and this roll adds up several.</source>
+        <translation>유리함과 불리함은 d20 하나에만 적용할 수 있는데, 이 식은 d20 여러 개를 더합니다.</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::SavedRolls</name>
@@ -1565,6 +1628,10 @@
     <message>
         <source>Imported %1</source>
         <translation>%1 파일을 가져왔습니다</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 파일을 저장했습니다</translation>
     </message>
 </context>
 <context>
@@ -2366,6 +2433,10 @@
     <message>
         <source>Line {0}: the dot in “{1}” could be a decimal point or part thousands. Leave it out.</source>
         <translation>{0}번째 줄: “{1}”의 점이 소수점인지 천 단위 구분인지 알 수 없습니다. 점을 빼세요.</translation>
+    </message>
+    <message>
+        <source>These rows could be numbered rolls, or values and their counts. Put “Roll,Result” or “Value,Count” above them.</source>
+        <translation>회차별 결과인지 도수분포표인지 알 수 없습니다. 맨 윗줄에 “회차,결과” 또는 “값,도수”라고 적어 주세요.</translation>
     </message>
 </context>
 </TS>

@@ -2,18 +2,19 @@
 set(parts help keyboard session
     charts/chart_view charts/convergence charts/figure charts/histogram charts/overlay_chart charts/pair_grid
     charts/plot
-    compose/composer compose/game_form compose/link compose/picker compose/range_finder compose/target
-    core/delay core/entropy core/files core/inked_item core/inks core/lane core/notices core/preferences
-    core/rows core/words
-    desktop/file_prompt desktop/graphics desktop/keep_awake desktop/link_relay desktop/still_picture
-    desktop/table_mode desktop/translations desktop/window_size
+    compose/advantage compose/composer compose/game_form compose/link compose/picker compose/range_finder
+    compose/target
+    core/delay core/direction core/entropy core/exports core/inked_item core/inks core/lane core/notices
+    core/preferences core/rows core/words
+    desktop/file_prompt desktop/graphics desktop/keep_awake desktop/link_relay desktop/quit_guard
+    desktop/still_picture desktop/table_mode desktop/translations desktop/window_size
     keep/archive keep/draft keep/entries keep/history keep/saved_rolls keep/vault
     lab/comparison lab/fair_test lab/lab lab/lab_run lab/lessons
     odds/counter odds/exact_odds odds/odds_panel odds/pile
-    sound/clatter sound/speaker
-    tray/breakdown_view tray/die_geometry tray/die_instances tray/flat_die tray/holds tray/last_result
-    tray/lettering tray/numeral_atlas tray/roller tray/shadow_geometry tray/show tray/thrower tray/tile_grid
-    tray/tile_view tray/tints tray/tray_layout tray/tray_scene)
+    sound/clatter sound/sound_stream sound/speaker
+    tray/breakdown_view tray/canvases tray/die_geometry tray/die_instances tray/flat_die tray/holds
+    tray/last_result tray/lettering tray/numeral_atlas tray/roller tray/shadow_geometry tray/show tray/thrower
+    tray/tile_grid tray/tile_view tray/tints tray/tray_layout tray/tray_scene)
 foreach(part IN LISTS parts)
     list(APPEND sources ${part}.h)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}.cpp)
@@ -31,8 +32,8 @@ target_include_directories(astragal_app PUBLIC . PRIVATE charts compose core des
 qt_add_qml_module(astragal_app URI Astragal.App VERSION 1.0 RESOURCE_PREFIX /qml DEPENDENCIES QtQuick QtQuick3D
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Astragal/App)
 
-if(ASTRAGAL_SOUND AND TARGET Qt6::Multimedia)
-    target_link_libraries(astragal_app PRIVATE Qt6::Multimedia)
+if(ASTRAGAL_SOUND AND TARGET PkgConfig::Pulse)
+    target_link_libraries(astragal_app PRIVATE PkgConfig::Pulse)
     target_compile_definitions(astragal_app PRIVATE ASTRAGAL_HAS_SOUND)
 endif()
 if(TARGET Qt6::DBus)

@@ -17,7 +17,7 @@ Session::Session(Graphics graphics, const std::optional<random::Key>& key, std::
     connect(&scene_, &TrayScene::recorded, this,
             [this](auto recording, const tray::Timeline& timeline, float second) {
                 if (!preferences_.muted && preferences_.volume > 0) {
-                    speaker_.play(std::move(recording), timeline, second, std::min(preferences_.volume, 1.0));
+                    speaker_.play(std::move(recording), timeline, second, preferences_.volume);
                 }
             });
     connect(&scene_, &TrayScene::cutShort, this, [this] { speaker_.hush(); });

@@ -26,6 +26,7 @@ class Session : public QObject {
     QML_UNCREATABLE("The window is given it")
     Q_PROPERTY(astragal::app::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(astragal::app::Notices* notices READ notices CONSTANT)
+    Q_PROPERTY(astragal::app::Exports* exports READ exports CONSTANT)
     Q_PROPERTY(astragal::app::Composer* composer READ composer CONSTANT)
     Q_PROPERTY(astragal::app::Picker* picker READ picker CONSTANT)
     Q_PROPERTY(astragal::app::Target* target READ target CONSTANT)
@@ -61,6 +62,7 @@ public:
 
     Preferences* preferences() { return &preferences_; }
     Notices* notices() { return &notices_; }
+    Exports* exports() { return &exports_; }
     Composer* composer() { return &composer_; }
     Picker* picker() { return &picker_; }
     Target* target() { return &target_; }
@@ -93,6 +95,7 @@ private:
     Preferences preferences_;
     Translations translations_{preferences_};
     Notices notices_;
+    Exports exports_{notices_};
     Composer composer_;
     Picker picker_{composer_};
     Target target_{composer_};
@@ -105,9 +108,9 @@ private:
     Counter counter_;
     Pile pile_{composer_, notices_};
     OddsPanel odds_{composer_, counter_, holds_, result_, pile_};
-    Lab lab_{composer_, counter_, preferences_, notices_};
+    Lab lab_{composer_, counter_, preferences_, notices_, exports_};
     Vault vault_{notices_};
-    History history_{vault_, preferences_, notices_};
+    History history_{vault_, preferences_, notices_, exports_};
     SavedRolls saved_{vault_, preferences_, notices_};
     Draft draft_{saved_};
     TableMode table_{preferences_};

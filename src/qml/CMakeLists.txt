@@ -1,7 +1,7 @@
 include(${PROJECT_SOURCE_DIR}/cmake/Shaders.cmake)
 
 set(qml_files
-    Icons.qml Main.qml Shortcuts.qml SidePanel.qml Theme.qml Toast.qml
+    ExportProgress.qml Icons.qml Main.qml Shortcuts.qml SidePanel.qml Theme.qml Toast.qml
     compose/DicePicker.qml compose/ExpressionBar.qml compose/PickerCell.qml compose/QuickRolls.qml
     compose/SavedChips.qml
     controls/Card.qml controls/CardButton.qml controls/Chart.qml controls/Chip.qml controls/Choice.qml

@@ -9,9 +9,10 @@ T.ApplicationWindow {
 
     required property Session session
     readonly property bool atTable: session.table.active
+    readonly property bool cramped: width < 800 || height < 520
 
-    minimumWidth: 800
-    minimumHeight: 560
+    minimumWidth: 640
+    minimumHeight: 440
     title: "Astragal"
     color: Theme.window
     font.family: "Inter"
@@ -30,7 +31,7 @@ T.ApplicationWindow {
     Binding {
         target: Theme
         property: "u"
-        value: Math.max(1, Math.floor(8 * Math.min(window.width / 1280, window.height / 760)) / 8)
+        value: Math.max(window.cramped ? 0.875 : 1, Math.floor(8 * Math.min(window.width / 1280, window.height / 760)) / 8)
     }
     Item {
         id: desk
@@ -76,6 +77,7 @@ T.ApplicationWindow {
                 y: window.atTable ? 0 : head.height + Math.round(1.5 * Theme.gap)
                 width: main.width
                 height: Math.max(80, Math.round((window.atTable ? 0.78 * main.height : foot.y) - Theme.gap - y))
+                place: Qt.point(main.x, main.y + y)
                 focus: true
                 session: window.session
             }
@@ -137,11 +139,19 @@ T.ApplicationWindow {
                 session: window.session
             }
         }
-        Toast {
+        ExportProgress {
+            id: progress
             parent: T.Overlay.overlay
             z: 1
             x: Math.max(Theme.margin, Math.round(main.x + (main.width - width) / 2))
             y: main.y + tray.y + tray.rim + Theme.gap
+            exports: window.session.exports
+        }
+        Toast {
+            parent: T.Overlay.overlay
+            z: 1
+            x: Math.max(Theme.margin, Math.round(main.x + (main.width - width) / 2))
+            y: progress.y + (progress.visible ? progress.height + Theme.gap : 0)
             notices: window.session.notices
             onUndoWanted: window.session.saved.undo()
         }

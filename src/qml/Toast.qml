@@ -10,7 +10,7 @@ Rectangle {
 
     signal undoWanted
 
-    width: Math.min(row.implicitWidth + row.x + Theme.gap / 2, 640 * Theme.u)
+    width: Math.min(row.implicitWidth + row.x + Theme.gap / 2, 640 * Theme.u, parent.width - 2 * Theme.margin)
     height: row.implicitHeight + Theme.gap
     visible: notices.text !== ""
     radius: Theme.radius

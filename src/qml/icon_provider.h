@@ -21,7 +21,7 @@ public:
         QPainter painter(&image);
         QSvgRenderer(svg.arg(parts.value(0), parts.value(1), parts.value(2)).toUtf8()).render(&painter);
         *size = image.size();
-        return image;
+        return image.copy(); // The original keeps its paint engine, which is far larger than its pixels.
     }
 };
 

@@ -16,6 +16,22 @@ Q_IMPORT_QML_PLUGIN(Astragal_AppPlugin)
 Q_IMPORT_QML_PLUGIN(AstragalPlugin)
 
 namespace astragal::app {
+namespace {
+
+/// Laying a window out afresh leaves megabytes of holes in the heap, which glibc would keep.
+void tidyAfterResizing([[maybe_unused]] QWindow& window) {
+#ifdef __GLIBC__
+    auto* lull = new QTimer(&window);
+    lull->setSingleShot(true);
+    lull->setInterval(std::chrono::milliseconds(300));
+    lull->callOnTimeout([] { QThreadPool::globalInstance()->start([] { malloc_trim(0); }); });
+    for (const auto resized : {&QWindow::widthChanged, &QWindow::heightChanged}) {
+        QObject::connect(&window, resized, lull, qOverload<>(&QTimer::start));
+    }
+#endif
+}
+
+} // namespace
 
 void setUpApplication() {
 #ifdef __GLIBC__
@@ -29,7 +45,7 @@ void setUpApplication() {
     QGuiApplication::setApplicationVersion(QStringLiteral(ASTRAGAL_VERSION));
     QGuiApplication::setDesktopFileName(QStringLiteral("astragal"));
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/astragal.svg")));
-    QFont::insertSubstitution(QStringLiteral("Inter"), QStringLiteral("NanumBarunGothic")); // For Hangul.
+    QFont::insertSubstitutions(QStringLiteral("Inter"), {"NanumBarunGothic", "Noto Color Emoji"});
     QFont font(QStringLiteral("Inter"));
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
@@ -50,7 +66,9 @@ Window::Window(Session& session) {
         QQuickGraphicsConfiguration configuration;
         configuration.setDepthBufferFor2D(false);
         window_->setGraphicsConfiguration(configuration);
+        tidyAfterResizing(*window_);
         size_.emplace(*window_, *session.preferences());
+        quitGuard_.emplace(*window_, *session.exports(), *session.saved(), *session.notices());
         session.table()->show(*window_);
     }
 }

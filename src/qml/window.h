@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/quit_guard.h"
 #include "desktop/window_size.h"
 #include "session.h"
 
@@ -23,6 +24,7 @@ private:
     QQmlApplicationEngine engine_;
     QQuickWindow* window_ = nullptr;
     std::optional<WindowSize> size_;
+    std::optional<QuitGuard> quitGuard_;
 };
 
 } // namespace astragal::app

@@ -1,3 +1,4 @@
+#include "astragal/tray/throw.h"
 #include "sound/clatter.h"
 
 #include <gtest/gtest.h>
@@ -29,6 +30,33 @@ TEST(Clatter, FollowsTheTimeStrengthAndSurfaceOfEachImpact) {
     EXPECT_NEAR(static_cast<double>(onset) / 2 / app::sampleRate, 0.5, 0.01);
     EXPECT_GT(std::ranges::max(hard), 3 * std::ranges::max(soundOf({60, Felt, 15, 0})));
     EXPECT_GT(signChangesIn(soundOf({60, Die, 80, 0})), 2 * signChangesIn(hard));
+}
+
+TEST(Clatter, HasAKnockAtEachImpactOfARealThrowAndNoneBetween) {
+    tray::Recording recording{tray::Floor::forBodies(3, 1.6F), {}, {}, {}};
+    ASSERT_TRUE(
+        tray::throwWave(recording, std::array{tray::Solid::D6, tray::Solid::D6, tray::Solid::D20}, {7}));
+    ASSERT_GT(recording.impacts.size(), 8);
+    const std::vector<std::int16_t> sound = app::clatterOf(recording, tray::Timeline(recording, 1), 0);
+    const auto loudnessAt = [&](int frame) {
+        const auto at = [&](int each) {
+            return sound.begin() + 2L * (each * app::sampleRate / tray::framesPerSecond);
+        };
+        return *std::max_element(at(frame), at(frame + 1));
+    };
+    constexpr int ringing = 14; // Frames for which a knock may last.
+    for (int frame = 0; frame < recording.frames() + ringing; ++frame) {
+        const auto struck = [&](int within) {
+            return std::ranges::any_of(recording.impacts, [&](const tray::Impact& impact) {
+                return impact.frame <= frame && frame < impact.frame + within;
+            });
+        };
+        if (struck(1)) {
+            EXPECT_GT(std::max(loudnessAt(frame), loudnessAt(frame + 1)), 300) << frame;
+        } else if (!struck(ringing)) {
+            EXPECT_EQ(loudnessAt(frame), 0) << frame;
+        }
+    }
 }
 
 } // namespace astragal::test

@@ -1,6 +1,10 @@
 #include "astragal/tray/mesh.h"
+#include "support/memory.h"
 #include "tray/lettering.h"
 #include "window_test.h"
+
+#include <QOpenGLContext>
+#include <QtQuick3D/qquick3d.h>
 
 #include <glm/mat2x2.hpp>
 
@@ -122,7 +126,6 @@ TEST_F(Drawing, AD4CanBeReadWhicheverWayItLies) {
 }
 
 TEST_F(Drawing, MovingDiceAreDrawnWhereTheyAre) {
-    prefer("animation", "Normal");
     trayPicture();
     const app::TrayScene& scene = *ui->session.scene();
     for (int thrown = 0; thrown < 2; ++thrown) {
@@ -138,10 +141,28 @@ TEST_F(Drawing, MovingDiceAreDrawnWhereTheyAre) {
     }
 }
 
+TEST_F(Drawing, DiceThatFlyInAreNotDrawnOutsideTheTray) {
+    trayPicture();
+    ui->session.roller()->rollText("30d6");
+    const QPoint corner = ui->placeIn("tray", QPointF());
+    const QRect tray(corner, ui->item("tray").size().toSize());
+    const QRegion beside = QRegion(tray.adjusted(-12, -10, 8, 7)) - tray.adjusted(-4, -4, 4, 4);
+    const QColor desk = ui->window().color();
+    do {
+        const QImage frame = ui->window().grabWindow();
+        for (const QRect& strip : beside) {
+            QImage plain(strip.size(), frame.format());
+            plain.fill(desk);
+            ASSERT_EQ(frame.copy(strip), plain);
+        }
+        ui->draw();
+    } while (ui->session.scene()->moving());
+}
+
 TEST_F(Drawing, EveryDieEndsInViewAtAnyShapeAlsoAfterAResize) {
     ui->roll("5d4+5d6+5d8+5d10+5d12+5d20+2d3");
     const app::TrayScene& scene = *ui->session.scene();
-    for (const QSize size : {QSize(800, 950), QSize(1580, 560), QSize(800, 600)}) {
+    for (const QSize size : {QSize(640, 740), QSize(1360, 460), QSize(800, 600)}) {
         ui->window().resize(size);
         Driver::until([&] { return ui->window().contentItem()->size() == size; });
         ui->draw();
@@ -156,6 +177,28 @@ TEST_F(Drawing, EveryDieEndsInViewAtAnyShapeAlsoAfterAResize) {
         ui->click("roll");
         ui->rest();
     }
+}
+
+TEST_F(Drawing, MemoryDoesNotGrowWithTheSizesThatTheWindowHasHad) {
+    if (sanitized) {
+        GTEST_SKIP();
+    }
+    prefer("animation", "Fast");
+    const auto rollAt = [&](QSize size) {
+        ui->window().resize(size);
+        Driver::until([&] { return ui->window().contentItem()->size() == size; });
+        ui->session.roller()->rollText("1d20");
+        ui->rest();
+        ui->draw();
+    };
+    const QSize first = ui->window().size();
+    rollAt(first);
+    const double before = residentMegabytes();
+    for (int step = 0; step < 24; ++step) {
+        rollAt({900 + 19 * step, 570 + step * 37 % 170});
+    }
+    rollAt(first);
+    EXPECT_LT(residentMegabytes() - before, 20);
 }
 
 TEST_F(Drawing, EveryFinishAndLiningLooksDifferent) {
@@ -206,6 +249,16 @@ TEST_F(Drawing, StillPartsKeptAsPicturesLookAsIfDrawnAfresh) {
         }
     }
     EXPECT_EQ(unlike, 0);
+}
+
+// Some drivers have no OpenGL past 2.1 except in a core profile.
+TEST_F(Drawing, TheProbeAndTheWindowAskForTheOpenGlThatQuick3dWants) {
+    const QSurfaceFormat wanted = QQuick3D::idealSurfaceFormat();
+    ASSERT_EQ(wanted.profile(), QSurfaceFormat::CoreProfile);
+    for (const QSurfaceFormat& asked : {QOpenGLContext().format(), ui->window().requestedFormat()}) {
+        EXPECT_EQ(asked.profile(), wanted.profile());
+        EXPECT_EQ(asked.version(), wanted.version());
+    }
 }
 
 TEST_F(Drawing, TheFlatTraySaysWhyAndRollsTheSame) {

@@ -85,7 +85,7 @@ TEST_F(Everyone, HelpHasExamplesThatAreSetUpByAClick) {
     ui->click("example2");
     EXPECT_EQ(ui->text("field"), "2d6+1d8-1d4");
     ui->key(Qt::Key_Space);
-    EXPECT_EQ(ui->historySize(), 1);
+    EXPECT_EQ(ui->rollsMade(), 1);
 }
 
 } // namespace astragal::test

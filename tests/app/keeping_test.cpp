@@ -3,8 +3,6 @@
 #include <QAbstractItemModelTester>
 #include <QDir>
 #include <QSettings>
-#include <QSqlDatabase>
-#include <QSqlQuery>
 
 namespace astragal::test {
 
@@ -26,16 +24,6 @@ protected:
     }
     void awaitNames(const QStringList& wanted) const {
         Driver::until([&] { return !ui->session.saved()->busy() && names() == wanted; }, wanted.join(','));
-    }
-    /// Works on the file as another program would. Gives the first value selected.
-    QVariant sql(const QString& statement) const {
-        const auto close = qScopeGuard([] { QSqlDatabase::removeDatabase("other"); });
-        QSqlDatabase other = QSqlDatabase::addDatabase("QSQLITE", "other");
-        other.setDatabaseName(home.filePath("astragal/astragal.sqlite"));
-        EXPECT_TRUE(other.open());
-        QSqlQuery query(other);
-        EXPECT_TRUE(query.exec(statement)) << statement.toStdString();
-        return query.next() ? query.value(0) : QVariant();
     }
     void refuseWritesTo(const QString& table) const {
         sql("CREATE TRIGGER refusal BEFORE INSERT ON " + table +
@@ -110,6 +98,32 @@ TEST_F(Keeping, ADoubleClickSavesOrDeletesOnce) {
     EXPECT_EQ(sql("SELECT count(*) FROM rolls"), 2);
 }
 
+TEST_F(Keeping, ChangesAskedForWhileAnotherWaitsAreAllMadeInOrder) {
+    for (const QString name : {"Axe", "Bow", "Club"}) {
+        save(name, "1d8");
+    }
+    app::SavedRolls& rolls = *ui->session.saved();
+    rolls.exportSets(scratch("sets.json"));
+    saved("sets.json");
+    {
+        const auto lock = lockDatabase();
+        rolls.removeRoll(0);
+        rolls.removeRoll(2);
+        rolls.undo();
+        rolls.importSets(scratch("sets.json"));
+        rolls.importSets(scratch("sets.json"));
+        ui->window().close();
+    }
+    Driver::until([&] { return !ui->window().isVisible(); }, "the window to close");
+    restart();
+    EXPECT_EQ(sql("SELECT group_concat(name, ', ') FROM sets").toString(),
+              "My rolls, My rolls (2), My rolls (3)");
+    EXPECT_EQ(
+        sql("SELECT group_concat(name) FROM (SELECT name FROM rolls WHERE set_id = 1 ORDER BY position)")
+            .toString(),
+        "Bow,Club");
+}
+
 TEST_F(Keeping, AnEditOfARollThatAnotherCopyDeletedIsNotLost) {
     save("Axe", "1d12+3");
     ui->click("tab2");
@@ -152,7 +166,7 @@ TEST_F(Keeping, HistoryIsCopiedSearchedRolledAgainAndExported) {
     ui->fill("historySearch", "2D6");
     EXPECT_EQ(ui->historySize(), 1);
     ui->click("historyRow0");
-    EXPECT_EQ(ui->historySize(), 2);
+    EXPECT_EQ(ui->rollsMade(), 2);
     ui->session.history()->saveCsv(scratch("history.csv"));
     const QByteArray csv = saved("history.csv");
     EXPECT_TRUE(csv.startsWith("\xEF\xBB\xBFtime,name,expression"));
@@ -208,7 +222,6 @@ TEST_F(Keeping, HistoryIsKeptOnlyOnRequestAndIsReadInPages) {
     ui->click("tab3");
     ui->click("keepHistory");
     ui->roll("50x 1d2");
-    prefer("animation", "Normal");
     ui->key(Qt::Key_Space); // Still in the air when the program closes.
     restart();
     Driver::until([&] { return ui->historySize() == 100; });
@@ -263,6 +276,23 @@ TEST_F(Keeping, ASettingThatDoesNotFitGivesTheDefault) {
     EXPECT_FALSE(ui->session.preferences()->keepHistory);
     EXPECT_EQ(ui->session.preferences()->theme, app::Preferences::Shade::SystemShade);
     EXPECT_EQ(ui->window().width(), 900);
+}
+
+TEST_F(Keeping, ANumberOutsideItsSettingGivesTheDefault) {
+    const auto stored = [&](const char* key, const QString& value) {
+        ui.reset();
+        QSettings().setValue(key, value);
+        restart();
+        return ui->session.preferences()->property(key).toString();
+    };
+    EXPECT_EQ(stored("finish", "4"), "Resin");
+    EXPECT_EQ(stored("finish", "3"), "Obsidian");
+    EXPECT_EQ(stored("lining", "-1"), "Felt");
+    EXPECT_EQ(stored("animation", "3"), "Normal");
+    EXPECT_EQ(stored("volume", "70"), "0.7");
+    EXPECT_EQ(stored("volume", "nan"), "0.7");
+    stored("windowWidth", "-5");
+    EXPECT_EQ(ui->window().width(), 1280);
 }
 
 TEST_F(Keeping, ALinkIsCopiedAndPastedWithoutRolling) {

@@ -1,8 +1,6 @@
 #include "window_test.h"
 
-#include <QApplication>
 #include <QSvgRenderer>
-#include <QtTest/qtest_widgets.h>
 
 namespace astragal::test {
 
@@ -16,11 +14,7 @@ protected:
     /// Types a name into the file dialog behind `button`.
     QByteArray saveAs(const QString& button, const QString& name) const {
         ui->click(button);
-        Driver::until([] { return QApplication::focusWidget() != nullptr; }, "the file dialog");
-        QWidget* line = QApplication::focusWidget();
-        QTest::keyClick(line, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(line, home.filePath(name.section('.', 0, 0)));
-        QTest::keyClick(line, Qt::Key_Return);
+        answerFileDialog(name.section('.', 0, 0));
         Driver::until([&] { return ui->window().isActive(); });
         return saved(name);
     }
@@ -70,6 +64,60 @@ TEST_F(Lab, AnExperimentFollowsAGamesHitRate) {
     EXPECT_SHOWS("runSummary", "(exact 55.0%)");
     ui->click("follows1");
     EXPECT_SHOWS("convergenceCaption", "relative frequency");
+}
+
+TEST_F(Lab, ATargetIsCountedExactlyWhenTotalsShareBinsAlsoIfItIsSetAfterwards) {
+    ui->fill("field", "1d{0,1}*1d1000000*1d1000000+1>=1");
+    open(0);
+    ui->fill("runSeed", "a");
+    ui->fill("runSize", "2,200,000");
+    ui->click("runStart");
+    EXPECT_SHOWS("runSummary", "2,200,000 rolls");
+    EXPECT_SHOWS("runSummary", "target met 100.0%");
+    const stats::Tally before = run().tally();
+    ASSERT_GT(before.binWidth(), 1);
+    ui->fill("targetValue", "2");
+    Driver::until([&] { return !run().running(); });
+    EXPECT_SHOWS("runSummary", "target met 50.0%");
+    EXPECT_TRUE(run().tally() == before);
+    ui->click("follows1");
+    EXPECT_TRUE(
+        run().convergence()->reading(run().convergence()->positions() - 1).startsWith("After 2,200,000"));
+}
+
+TEST_F(Lab, AnExperimentIsStillThereAfterOtherDiceOrAnotherSeed) {
+    open(0);
+    ui->click("runStart");
+    EXPECT_SHOWS("runSummary", "10,000 rolls");
+    const stats::Tally before = run().tally();
+    ui->click("d6Plus");
+    EXPECT_SHOWS("runSummary", "No rolls yet");
+    ui->click("d6Minus");
+    ui->fill("runSeed", "a");
+    EXPECT_SHOWS("runSummary", "No rolls yet");
+    ui->fill("runSeed", "");
+    EXPECT_TRUE(run().tally() == before);
+}
+
+TEST_F(Lab, RefusedResultsAreNotCharted) {
+    open(1);
+    ui->choose("fairSource", 2);
+    ui->fill("pasted", "7 8 9 13");
+    EXPECT_SHOWS("fairMeaning", "cannot give 13");
+    EXPECT_FALSE(ui->text("fairChartCaption").contains("Dark"));
+}
+
+TEST_F(Lab, CompareGivesTheChanceOfEachCheck) {
+    open(2);
+    ui->fill("compare0", "4d6cs6>=1");
+    ui->fill("compare1", "attack(+5)>=15");
+    EXPECT_SHOWS("compareChartCaption", "4d6cs6>=1 (51.8%)");
+    EXPECT_SHOWS("compareSuccess0", "51.8%");
+    EXPECT_SHOWS("compareSuccess1", "55.0%");
+    const QByteArray csv = saveAs("saveCSV", "a.csv");
+    EXPECT_TRUE(csv.contains(",success\r\n") && csv.endsWith(",0.55\r\n")) << csv.toStdString();
+    ui->click("compareSuccess0");
+    EXPECT_EQ(ui->text("fraction"), "671 / 1296");
 }
 
 TEST_F(Lab, ALessonGivesBackWhatWasPasted) {

@@ -45,10 +45,17 @@ TEST(Link, GoesToTheRunningCopy) {
     second.listen();
     QStringList received;
     QObject::connect(&running, &app::LinkRelay::received,
-                     [&](const QString& link) { received.append(link); });
+                     [&](const QString& link, const QByteArray& token) { received << link << token; });
     EXPECT_TRUE(app::LinkRelay::send("astragal://roll?expression=1d8"));
     Driver::until([&] { return !received.isEmpty(); });
-    EXPECT_EQ(received, QStringList{"astragal://roll?expression=1d8"});
+    EXPECT_EQ(received, (QStringList{"astragal://roll?expression=1d8", ""}));
+
+    received.clear();
+    qputenv("XDG_ACTIVATION_TOKEN", "leave-1");
+    EXPECT_TRUE(app::LinkRelay::send("astragal://roll?expression=1d4\n"));
+    qunsetenv("XDG_ACTIVATION_TOKEN");
+    Driver::until([&] { return !received.isEmpty(); });
+    EXPECT_EQ(received, (QStringList{"astragal://roll?expression=1d4", "leave-1"}));
 }
 
 } // namespace astragal::test

@@ -2,6 +2,8 @@
 
 #include <QApplication>
 #include <QSettings>
+#include <QSqlQuery>
+#include <QtTest/qtest_widgets.h>
 
 namespace astragal::test {
 namespace {
@@ -12,6 +14,15 @@ void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const 
     }
 }
 
+QVariant runOnNewConnection(const QString& name, const QTemporaryDir& home, const QString& statement) {
+    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", name);
+    database.setDatabaseName(home.filePath("astragal/astragal.sqlite"));
+    EXPECT_TRUE(database.open());
+    QSqlQuery query(database);
+    EXPECT_TRUE(query.exec(statement)) << statement.toStdString();
+    return query.next() ? query.value(0) : QVariant();
+}
+
 } // namespace
 
 void WindowTest::SetUp() {
@@ -19,7 +30,6 @@ void WindowTest::SetUp() {
     qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
     qInstallMessageHandler(failOnWarning);
     restart();
-    prefer("animation", "Off");
 }
 
 void WindowTest::TearDown() {
@@ -36,6 +46,24 @@ QByteArray WindowTest::saved(const QString& name) const {
     EXPECT_SHOWS("notice", "Saved " + name);
     QFile file(home.filePath(name));
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void WindowTest::answerFileDialog(const QString& name) const {
+    Driver::until([] { return QApplication::focusWidget() != nullptr; }, "the file dialog");
+    QWidget* line = QApplication::focusWidget();
+    QTest::keyClick(line, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(line, home.filePath(name));
+    QTest::keyClick(line, Qt::Key_Return);
+}
+
+QVariant WindowTest::sql(const QString& statement) const {
+    const auto close = qScopeGuard([] { QSqlDatabase::removeDatabase("other"); });
+    return runOnNewConnection("other", home, statement);
+}
+
+QScopeGuard<void (*)()> WindowTest::lockDatabase() const {
+    runOnNewConnection("lock", home, "BEGIN EXCLUSIVE");
+    return qScopeGuard(+[] { QSqlDatabase::removeDatabase("lock"); });
 }
 
 } // namespace astragal::test

@@ -1,5 +1,10 @@
 #include "window_test.h"
 
+#include <QAbstractButton>
+#include <QApplication>
+#include <QMessageBox>
+#include <QSignalSpy>
+
 #include <random>
 
 namespace astragal::test {
@@ -14,29 +19,43 @@ protected:
     }
     int below(int limit) { return static_cast<int>(random_() % limit); }
 
-    /// File dialogs are Qt's, sound needs a device, and clearing would hide a lost roll.
-    static bool isSpared(const QQuickItem* item) {
-        static const QStringList spared{"saveCSV",      "savePNG",    "saveSVG",
-                                        "importSets",   "exportSets", "exportHistory",
-                                        "confirmClear", "mute",       "volume"};
-        return item && spared.contains(item->objectName());
-    }
-
     void clickAnyControl() {
         QList<QQuickItem*> controls;
         std::ranges::copy_if(ui->visibleItems(), std::back_inserter(controls), [](const QQuickItem* item) {
             return item->activeFocusOnTab() || item->inherits("QQuickAbstractButton");
         });
-        const QQuickItem* chosen = anyOf(controls);
+        // A control that is seldom on show would otherwise seldom be met.
+        std::ranges::shuffle(controls, random_);
+        const auto timesClicked = [&](const QQuickItem* item) { return clicks_.value(nameOf(*item)); };
+        const QQuickItem* chosen = below(2) == 0 ? controls[0] : std::ranges::min(controls, {}, timesClicked);
+        ++clicks_[nameOf(*chosen)];
         const QPointF place = chosen->mapToScene({chosen->width() * below(100) / 100, chosen->height() / 2});
-        const bool risky = std::ranges::any_of(controls, [&](const QQuickItem* item) {
-            return isSpared(item) &&
-                   item->boundingRect().adjusted(-2, -2, 2, 2).contains(item->mapFromScene(place));
-        });
-        if (!risky && QRectF({}, ui->window().size()).adjusted(1, 1, -1, -1).contains(place)) {
+        if (QRectF({}, ui->window().size()).adjusted(1, 1, -1, -1).contains(place)) {
             QTest::mouseClick(&ui->window(), below(10) == 0 ? Qt::RightButton : Qt::LeftButton, {},
                               place.toPoint());
         }
+    }
+
+    /// Cancels it, or gives a file that may be new, there already, of another kind or out of reach.
+    void answerAnyFileDialog(QWidget& dialog) {
+        const QPointer open(&dialog);
+        // The dialog's own questions and complaints wait in an event loop of their own.
+        QTimer answering;
+        answering.callOnTimeout([this] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                anyOf(box->buttons())->click();
+            }
+        });
+        answering.start(10);
+        if (below(4) > 0) {
+            answerFileDialog(anyOf(QStringList{"a", "a", "a.json", "a.csv", "no such folder/a"}));
+        }
+        if (open && open->isVisible()) {
+            QTest::keyClick(open.data(), Qt::Key_Escape);
+        }
+        ui->window().requestActivate();
+        Driver::until([&] { return ui->window().isActive(); }, "the window");
+        ++dialogs;
     }
 
     void pressAnyKey() {
@@ -60,10 +79,12 @@ protected:
                                                  Qt::CTRL | Qt::Key_Z,
                                                  Qt::CTRL | Qt::Key_1,
                                                  Qt::CTRL | Qt::Key_C,
-                                                 Qt::CTRL | Qt::Key_V};
-        if (const QKeyCombination key = anyOf(keys); !isSpared(ui->window().activeFocusItem())) {
-            ui->key(key.key(), key.keyboardModifiers());
-        }
+                                                 Qt::CTRL | Qt::Key_V,
+                                                 Qt::CTRL | Qt::Key_M,
+                                                 Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                                                 Qt::CTRL | Qt::SHIFT | Qt::Key_L};
+        const QKeyCombination key = anyOf(keys);
+        ui->key(key.key(), key.keyboardModifiers());
     }
 
     void typeAnyRoll() {
@@ -81,7 +102,9 @@ protected:
 
     void act() {
         const int choice = below(100);
-        if (choice < 45) {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            answerAnyFileDialog(*dialog);
+        } else if (choice < 45) {
             clickAnyControl();
         } else if (choice < 83) {
             pressAnyKey();
@@ -102,42 +125,85 @@ protected:
         }
     }
 
+    void actAndNoteAClearing() {
+        std::optional<QSignalSpy> cleared;
+        if (const QQuickItem* button = ui->find("confirmClear")) {
+            cleared.emplace(button, SIGNAL(clicked()));
+        }
+        act();
+        if (cleared && !cleared->isEmpty()) {
+            thrown_ = totalsInTheAir(*ui->session.scene());
+        }
+        QTest::qWait(1);
+    }
+
+    /// Opens the program with an empty history, and notes each total as it is thrown.
+    void begin() {
+        restart();
+        ui->session.history()->clear();
+        thrown_.clear();
+        ui->window().resize(900, 620);
+        const app::TrayScene* scene = ui->session.scene();
+        QObject::connect(scene, &app::TrayScene::movingChanged, scene, [this, scene] {
+            thrown_ = totalsInTheAir(*scene) + thrown_;
+            throws += scene->moving() ? 1 : 0;
+        });
+    }
+
+    void expectHistoryToHoldTheRollsMade() {
+        ui->session.scene()->skip();
+        app::History& history = *ui->session.history();
+        history.setSearch({});
+        QStringList listed;
+        for (int row = 0; row < ui->historySize(); ++row) {
+            listed.append(history.index(row).data(app::History::Total).toString());
+        }
+        EXPECT_EQ(listed, thrown_);
+    }
+
+    int throws = 0;
+    int dialogs = 0;
+
 private:
+    static QString nameOf(const QQuickItem& item) {
+        return item.objectName().isEmpty() ? item.metaObject()->className() : item.objectName();
+    }
+
+    /// Newest first.
+    static QStringList totalsInTheAir(const app::TrayScene& scene) {
+        QStringList totals;
+        for (const roll::Result& result :
+             scene.moving() ? scene.show()->roll.results : std::vector<roll::Result>()) {
+            totals.prepend(app::grouped(result.total));
+        }
+        return totals;
+    }
+
+    QStringList thrown_; ///< Newest first.
+    QHash<QString, int> clicks_;
     std::mt19937 random_{static_cast<unsigned>(qEnvironmentVariableIntValue("ASTRAGAL_MONKEY_SEED"))};
 };
 
 TEST_F(Monkey, RandomActionsBreakNothingAndHistoryHoldsExactlyTheRollsMade) {
-    prefer("animation", "Normal");
-    ui->window().resize(900, 620);
-    app::TrayScene& scene = *ui->session.scene();
-    QStringList thrown;
-    const QObject listener;
-    QObject::connect(&scene, &app::TrayScene::movingChanged, &listener, [&] {
-        for (const roll::Result& result :
-             scene.moving() ? scene.show()->roll.results : std::vector<roll::Result>()) {
-            thrown.prepend(app::grouped(result.total));
+    constexpr int actionsInARun = 300;
+    const int actions = std::max(3 * actionsInARun, qEnvironmentVariableIntValue("ASTRAGAL_MONKEY_ACTIONS"));
+    for (int run = 0; run < actions / actionsInARun && !HasFailure(); ++run) {
+        begin();
+        prefer("muted", false);
+        for (int action = 0; action < actionsInARun && !HasFailure(); ++action) {
+            actAndNoteAClearing();
         }
-    });
-    const int actions = std::max(400, qEnvironmentVariableIntValue("ASTRAGAL_MONKEY_ACTIONS"));
-    for (int action = 0; action < actions && !HasFailure(); ++action) {
-        act();
-        QTest::qWait(1);
-    }
-    scene.skip();
-    app::History& history = *ui->session.history();
-    history.setSearch({});
-    QStringList listed;
-    for (int row = 0; row < ui->historySize(); ++row) {
-        listed.append(history.index(row).data(app::History::Total).toString());
-    }
-    EXPECT_GT(thrown.size(), actions / 40);
-    EXPECT_EQ(listed, thrown);
+        expectHistoryToHoldTheRollsMade();
 
-    // The program is then closed in the middle of an experiment.
-    ui->session.composer()->load("30d6");
-    ui->session.lab()->run()->setSize("1000000000");
-    ui->session.lab()->run()->start();
-    EXPECT_TRUE(ui->session.lab()->run()->running());
+        // The program is then closed in the middle of a throw and of an experiment.
+        ui->session.roller()->rollText("30d6");
+        ui->session.lab()->run()->setSize("1000000000");
+        ui->session.lab()->run()->start();
+        EXPECT_TRUE(ui->session.lab()->run()->running());
+        ui->draw();
+    }
+    EXPECT_GT(throws, actions / 40);
+    EXPECT_GT(dialogs, 0);
 }
 
 } // namespace astragal::test

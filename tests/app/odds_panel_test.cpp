@@ -48,7 +48,7 @@ TEST_F(OddsPanel, TheTargetIsTheCheckInTheField) {
     EXPECT_SHOWS("targetChance2", "Extreme success · at most 12: 12.0%");
 }
 
-TEST_F(OddsPanel, RollsPileUpUntilTheDiceChange) {
+TEST_F(OddsPanel, RollsPileUpForEachExpressionUntilItsTallyIsCleared) {
     ui->click("roll");
     for (const QString button : {"many10", "many100", "many1000", "many10000"}) {
         ui->click(button);
@@ -60,6 +60,31 @@ TEST_F(OddsPanel, RollsPileUpUntilTheDiceChange) {
     ui->click("modifierPlus");
     EXPECT_SHOWS("tally", "Roll many times");
     EXPECT_EQ(ui->historySize(), 1);
+
+    // Neither a throw in the air nor rolls still being made are lost when the dice change.
+    ui->session.roller()->roll();
+    ui->session.odds()->rollMany(100);
+    ui->session.composer()->load("2d6");
+    ui->rest();
+    EXPECT_SHOWS("tally", "Rolls 11,111");
+    ui->click("clearTally");
+    EXPECT_SHOWS("tally", "Roll many times");
+    ui->click("modifierPlus");
+    EXPECT_SHOWS("tally", "Rolls 101");
+}
+
+TEST_F(OddsPanel, ARollUnderIsGivenTheChanceOfRollingAsLow) {
+    for (const QString expression : {"1d100<=60", "1d100<60", "cc<=60"}) {
+        const rules::Total total = ui->roll(expression).results[0].total;
+        EXPECT_SHOWS("rollChance1", QString("At most %1: %1.0%").arg(total));
+    }
+}
+
+TEST_F(OddsPanel, AGameShowsItsOverallChance) {
+    ui->fill("field", "attack(+5)>=15");
+    EXPECT_SHOWS("targetChance4", "Any success: 55.0% (11 of 20)");
+    ui->fill("field", "blades(2)");
+    EXPECT_SHOWS("targetChance4", "Any success: 75.0% (27 of 36)");
 }
 
 TEST_F(OddsPanel, WideOddsAreBinnedAndTooLargeOnesStillRoll) {

@@ -12,10 +12,10 @@ TEST_F(Rolling, ClickSpaceAndRRollAndAHeldKeyRollsOnce) {
     ui->click("tray");
     ui->click("roll");
     ui->key(Qt::Key_Space); // The button did not take the focus.
-    EXPECT_EQ(ui->historySize(), 5);
+    EXPECT_EQ(ui->rollsMade(), 5);
     QKeyEvent repeated(QEvent::KeyPress, Qt::Key_Space, {}, " ", true);
     QCoreApplication::sendEvent(&ui->window(), &repeated);
-    EXPECT_EQ(ui->historySize(), 5);
+    EXPECT_EQ(ui->rollsMade(), 5);
     EXPECT_EQ(ui->text("total"), QString::number(ui->rest().results[0].total));
 }
 
@@ -24,7 +24,7 @@ TEST_F(Rolling, InTheFieldAHeldEnterRollsOnceAndCtrlCCopiesTheResult) {
     ui->key(Qt::Key_Return);
     QKeyEvent repeated(QEvent::KeyPress, Qt::Key_Return, {}, "\r", true);
     QCoreApplication::sendEvent(&ui->window(), &repeated);
-    EXPECT_EQ(ui->historySize(), 1);
+    EXPECT_EQ(ui->rollsMade(), 1);
     ui->key(Qt::Key_C, Qt::ControlModifier);
     EXPECT_EQ(clipboard(), "1d1+4: (1) + 4 = 5");
     ui->key(Qt::Key_A, Qt::ControlModifier);
@@ -33,7 +33,6 @@ TEST_F(Rolling, InTheFieldAHeldEnterRollsOnceAndCtrlCCopiesTheResult) {
 }
 
 TEST_F(Rolling, TheResultWaitsForTheDiceAndNoRollIsLost) {
-    prefer("animation", "Normal");
     ui->key(Qt::Key_Space);
     EXPECT_TRUE(ui->session.scene()->moving());
     EXPECT_EQ(ui->historySize(), 0);
@@ -80,7 +79,39 @@ TEST_F(Rolling, QuickRollsRollAndAdvantageKeepsTheCheck) {
     ui->fill("field", "1d20+1d4+5>=15");
     ui->click("quick-advantage");
     EXPECT_EQ(ui->text("field"), "2d20kh1+1d4+5>=15");
-    EXPECT_EQ(ui->historySize(), 3);
+    EXPECT_EQ(ui->rollsMade(), 3);
+}
+
+TEST_F(Rolling, AdvantageKeepsAllOfAD20RollOrRollsNothing) {
+    const auto after = [&](const QString& button, const QString& typed) {
+        ui->fill("field", typed);
+        ui->click("quick-" + button);
+        ui->session.scene()->skip();
+        return ui->text("field");
+    };
+    EXPECT_EQ(after("advantage", "1d20!+5>=15"), "{1d20!,1d20!}kh1+5>=15");
+    EXPECT_EQ(after("disadvantage", "{1d20!,1d20!}kh1+5>=15"), "{1d20!,1d20!}kl1+5>=15");
+    EXPECT_EQ(after("advantage", "2x 1d20!p[hit]+1 # bite"), "2x {1d20!p,1d20!p}kh1[hit]+1 # bite");
+    EXPECT_EQ(after("advantage", "3d20kh1+7"), "3d20kh1+7");
+    EXPECT_EQ(after("disadvantage", "3d20kh1+7"), "2d20kl1+7");
+    EXPECT_EQ(ui->historySize(), 6);
+    EXPECT_EQ(after("advantage", "2d20+5>=15"), "2d20+5>=15");
+    EXPECT_TRUE(ui->session.notices()->problem());
+    EXPECT_EQ(after("advantage", "1d20+5>="), "1d20+5>=");
+    EXPECT_EQ(ui->historySize(), 6);
+}
+
+TEST_F(Rolling, ThePickerCountsAndEditsDiceWhereverTheyStand) {
+    for (const auto& [typed, dice, fewer] :
+         {std::tuple{"(4d6ro<=2+4)[slashing]", "4", "(3d6ro<=2+4)[slashing]"},
+          {"(2d6+3)*2", "2", "(1d6+3)*2"},
+          {"1d20-1d6", "1", "1d20"},
+          {"{2d6,1d12}kh1+1d6", "3", "{2d6,1d12}kh1"}}) {
+        ui->fill("field", typed);
+        EXPECT_EQ(ui->text("d6Value"), dice) << typed;
+        ui->click("d6Minus");
+        EXPECT_EQ(ui->text("field"), fewer);
+    }
 }
 
 TEST_F(Rolling, AMistakeIsUnderlinedLosesNothingAndHasAFix) {
@@ -113,7 +144,7 @@ TEST_F(Rolling, ADigitGoesToTheFieldAndUpRecalls) {
 
 TEST_F(Rolling, AKoreanInputMethodBreaksNeitherTheFieldNorR) {
     ui->type("ㄱ");
-    EXPECT_EQ(ui->historySize(), 1);
+    EXPECT_EQ(ui->rollsMade(), 1);
     ui->fill("field", "3");
     QInputMethodEvent composing("ㅇ", {});
     QCoreApplication::sendEvent(&ui->item("field"), &composing);
@@ -169,7 +200,6 @@ TEST_F(Rolling, DiceAreHeldByKeyboardInTableModeToo) {
 }
 
 TEST_F(Rolling, ADragThrowsThatWay) {
-    prefer("animation", "Normal");
     for (const int way : {1, -1}) {
         std::shared_ptr<const tray::Recording> thrown;
         const QObject listener;
@@ -185,8 +215,10 @@ TEST_F(Rolling, ADragThrowsThatWay) {
 }
 
 TEST_F(Rolling, ANaturalIsMarkedEverywhereAndLeavesTheVerdict) {
-    while (ui->roll("1d20>=21").results[0].total != 20) {
-    }
+    do {
+        ui->session.roller()->rollText("1d20>=21");
+    } while (ui->session.scene()->show()->roll.results[0].total != 20);
+    ui->rest();
     EXPECT_EQ(ui->text("verdict"), "Failure");
     EXPECT_EQ(ui->text("naturals"), "natural 20");
     EXPECT_EQ(ui->session.scene()->badges()->cell(0, "text"), "natural 20");
@@ -201,7 +233,8 @@ TEST_F(Rolling, TableModeShowsOnlyTheTrayAndTheResult) {
     EXPECT_EQ(ui->find("field"), nullptr);
     ui->key(Qt::Key_Space);
     ui->key(Qt::Key_Space);
-    EXPECT_EQ(ui->text("tableTotal"), QString::number(ui->rest().results[0].total));
+    const QString total = QString::number(ui->rest().results[0].total);
+    EXPECT_EQ(ui->text("tableTotal"), total);
     EXPECT_EQ(ui->session.result()->earlier()->count(), 1);
     EXPECT_EQ(ui->item("pointerHider").cursor().shape(), Qt::BlankCursor);
     ui->key(Qt::Key_Escape);

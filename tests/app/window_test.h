@@ -3,6 +3,7 @@
 #include "support/driver.h"
 
 #include <QClipboard>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
 
@@ -25,7 +26,7 @@ inline bool holdsText(const QString& text, const QString& part) {
 /// What main found out about this display.
 inline app::Graphics graphics = app::Graphics::Gpu;
 
-/// Each test has a fresh window and folders of its own, with animation off. Any warning fails it.
+/// Each test has a fresh window and folders of its own, and the default settings. Any warning fails it.
 class WindowTest : public testing::Test {
 protected:
     void SetUp() override;
@@ -38,6 +39,12 @@ protected:
     }
     QUrl scratch(const QString& name) const { return QUrl::fromLocalFile(home.filePath(name)); }
     QByteArray saved(const QString& name) const;
+    /// Types the name of a file in `home` into the file dialog, once that is open.
+    void answerFileDialog(const QString& name) const;
+    /// Works on the database as another program would. Gives the first value selected.
+    QVariant sql(const QString& statement) const;
+    /// Holds up every request to the database for as long as what it gives is kept.
+    QScopeGuard<void (*)()> lockDatabase() const;
     static QString clipboard() { return QGuiApplication::clipboard()->text(); }
 
     QTemporaryDir home;

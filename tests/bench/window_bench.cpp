@@ -1,10 +1,13 @@
 // The window's rows of docs/performance.md. scripts/bench runs it on a display of its own.
 
 #include "support/driver.h"
+#include "support/memory.h"
 
 #include <QApplication>
 #include <QProcess>
 #include <QSettings>
+#include <QStandardPaths>
+#include <QTemporaryDir>
 #include <QTextStream>
 
 #include <ctime>
@@ -20,13 +23,6 @@ double millisecondsOn(clockid_t clock) {
 
 double cpuMilliseconds() {
     return millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);
-}
-
-double residentMegabytes() {
-    QFile status("/proc/self/status");
-    return status.open(QIODevice::ReadOnly)
-               ? QString(status.readAll()).section("VmRSS:", 1).section("kB", 0, 0).toDouble() * 1024e-6
-               : 0;
 }
 
 double medianOf(std::vector<double> values) {
@@ -149,6 +145,52 @@ void measureMemory(Driver& ui) {
     }
 }
 
+void measureSizes(Driver& ui) {
+    const auto rollAt = [&](QSize size) {
+        ui.window().resize(size);
+        idleFor(400);
+        ui.session.roller()->rollText("1d20");
+        idleFor(150);
+        ui.session.scene()->skip();
+        ui.draw();
+    };
+    const QSize first = ui.window().size();
+    rollAt(first);
+    const double before = residentMegabytes();
+    for (int step = 0; step < 100; ++step) {
+        rollAt({700 + step * 137 % 850, 480 + step * 83 % 460});
+    }
+    rollAt(first);
+    printRow("Rise in resident memory after rolling at 100 window sizes", residentMegabytes() - before, "MB",
+             "20");
+}
+
+void measureExport(Driver& ui) {
+    const QTemporaryDir folder;
+    const PeakMemory rise;
+    QElapsedTimer clock;
+    clock.start();
+    ui.session.history()->saveCsv(QUrl::fromLocalFile(folder.filePath("history.csv")));
+    while (ui.session.exports()->busy()) {
+        idleFor(50);
+    }
+    printRow("Saving a million rolls as CSV, wall time", static_cast<double>(clock.elapsed()) / 1000, "s",
+             "");
+    printRow("  rise in peak memory", rise.megabytes(), "MB", "50");
+    printRow("  size of the file",
+             static_cast<double>(QFileInfo(folder.filePath("history.csv")).size()) / 1e6, "MB", "");
+}
+
+void keepAMillionRolls() {
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+    const auto database = store::Database::open(folder + "/astragal/astragal.sqlite").value();
+    const QList<store::Entry> batch(10'000,
+                                    {0, QDateTime::currentDateTime(), "Longbow", "2d6+3", "(4, 5) + 3", 12});
+    for (int batches = 0; batches < 100; ++batches) {
+        database->append(batch).value();
+    }
+}
+
 } // namespace
 } // namespace astragal::test
 
@@ -173,6 +215,9 @@ int main(int argc, char** argv) {
     }
     QSettings().setValue("windowWidth", 1280);
     QSettings().setValue("windowHeight", 720);
+    if (asked.contains("export")) { // It wants a history of its own, and so a run of its own.
+        test::keepAMillionRolls();
+    }
     test::Driver ui(app::setUpGraphics());
     ui.item("diceView");
     if (wanted("memory")) {
@@ -188,5 +233,11 @@ int main(int argc, char** argv) {
     }
     if (wanted("idle")) {
         test::measureIdle(ui);
+    }
+    if (wanted("sizes")) {
+        test::measureSizes(ui);
+    }
+    if (asked.contains("export")) {
+        test::measureExport(ui);
     }
 }

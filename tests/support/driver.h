@@ -17,7 +17,6 @@ public:
         if (!window_.quickWindow() || !QTest::qWaitForWindowActive(window_.quickWindow(), patience)) {
             throw std::runtime_error("The window did not open.");
         }
-        session.preferences()->setProperty("muted", true);
     }
 
     QQuickWindow& window() const { return *window_.quickWindow(); }
@@ -126,6 +125,11 @@ public:
     }
 
     int historySize() { return session.history()->rowCount({}); }
+    /// The size of the history once the dice lie still.
+    int rollsMade() {
+        rest();
+        return historySize();
+    }
 
     app::Session session;
 

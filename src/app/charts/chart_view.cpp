@@ -1,7 +1,5 @@
 #include "charts/chart_view.h"
 
-#include "core/files.h"
-
 #include <QBuffer>
 #include <QSvgGenerator>
 #include <QTextCursor>
@@ -41,6 +39,13 @@ void paintSheet(QPaintDevice& device, double scale, const Figure& figure, const 
                  figure, inks);
     painter.translate(margin, margin);
     figure.paint(painter, size - QSizeF(2 * margin, 4 * margin), inks, -1);
+}
+
+Exports::Writer inOnePiece(std::function<QByteArray()> contents) {
+    return [contents = std::move(contents)](const Exports::Sink& sink) {
+        sink(contents().toStdString(), 1);
+        return QString();
+    };
 }
 
 } // namespace
@@ -115,7 +120,7 @@ void ChartView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void ChartView::save(const QUrl& file, bool asSvg, Notices* notices) const {
+void ChartView::save(const QUrl& file, bool asSvg, Exports* exports) const {
     const auto isNamed = [&](QStringView suffix) {
         return file.fileName().endsWith(suffix, Qt::CaseInsensitive);
     };
@@ -131,17 +136,17 @@ void ChartView::save(const QUrl& file, bool asSvg, Notices* notices) const {
         // The generator names one typeface, and that has no Hangul.
         buffer.buffer().replace("font-family=\"Inter\"",
                                 "font-family=\"Inter, NanumBarunGothic, sans-serif\"");
-        saveInBackground(file, *notices, [bytes = buffer.data()] { return bytes; });
+        exports->save(file, inOnePiece([bytes = buffer.data()] { return bytes; }));
         return;
     }
     constexpr double sharpness = 3;
     QImage image((sheet * sharpness).toSize(), QImage::Format_ARGB32_Premultiplied);
     paintSheet(image, sharpness, *figure_, *inks());
-    saveInBackground(file, *notices, [image] {
-        QBuffer buffer;
-        image.save(&buffer, "PNG");
-        return buffer.data();
-    });
+    exports->save(file, inOnePiece([image] {
+                      QBuffer buffer;
+                      image.save(&buffer, "PNG");
+                      return buffer.data();
+                  }));
 }
 
 } // namespace astragal::app

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "charts/figure.h"
+#include "core/exports.h"
 #include "core/inked_item.h"
-#include "core/notices.h"
 
 namespace astragal::app {
 
@@ -20,7 +20,7 @@ public:
 
     void paint(QPainter* painter) override;
     /// As SVG or PNG. A name that ends like the other kind has its way.
-    Q_INVOKABLE void save(const QUrl& file, bool asSvg, astragal::app::Notices* notices) const;
+    Q_INVOKABLE void save(const QUrl& file, bool asSvg, astragal::app::Exports* exports) const;
 
     Figure* figure() const { return figure_; }
     void setFigure(Figure* figure);

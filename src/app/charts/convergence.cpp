@@ -32,8 +32,9 @@ Plot Convergence::plotIn(QSizeF size, const Inks& inks) const {
         reach = std::max(reach, std::abs(point.value - centre));
     }
     reach = std::max(reach > 0 ? 1.05 * reach : 1, 1e-9 * std::abs(centre));
-    return content_.frequency ? Plot(size, inks, std::max(0.0, centre - reach), std::min(1.0, centre + reach))
-                              : Plot(size, inks, centre - reach, centre + reach);
+    return content_.frequency
+               ? Plot(size, inks, {std::max(0.0, centre - reach), std::min(1.0, centre + reach)})
+               : Plot(size, inks, {centre - reach, centre + reach, false});
 }
 
 void Convergence::paintBand(QPainter& painter, const Plot& plot, const Inks& inks) const {
@@ -58,17 +59,24 @@ void Convergence::paintBand(QPainter& painter, const Plot& plot, const Inks& ink
     painter.drawLine(QLineF(plot.area().left(), plot.y(value), plot.area().right(), plot.y(value)));
 }
 
-void Convergence::paint(QPainter& painter, QSizeF size, const Inks& inks, int cursor) const {
-    const Plot plot = plotIn(size, inks);
-    plot.paintScale(painter, content_.frequency);
-    const bool roomy = plot.area().width() / decades() > 70 * inks.zoom;
+void Convergence::paintDecades(QPainter& painter, const Plot& plot) const {
+    QList<Plot::Label> inFull;
+    QList<Plot::Label> asPowers;
     for (int power = 1; power <= decades() + 1.001; ++power) {
         QString exponent = QString::number(power);
         std::ranges::transform(exponent, exponent.begin(),
                                [](QChar digit) { return u"⁰¹²³⁴⁵⁶⁷⁸⁹"[digit.digitValue()]; });
-        plot.paintLabel(painter, xOf(std::pow(10, power), plot),
-                        roomy || power < 3 ? grouped(std::llround(std::pow(10, power))) : "10" + exponent);
+        const double rolls = std::pow(10, power);
+        inFull.append({xOf(rolls, plot), grouped(std::llround(rolls))});
+        asPowers.append({xOf(rolls, plot), power < 3 ? inFull.last().text : "10" + exponent});
     }
+    plot.paintLabels(painter, plot.fitting(inFull).size() == inFull.size() ? inFull : asPowers);
+}
+
+void Convergence::paint(QPainter& painter, QSizeF size, const Inks& inks, int cursor) const {
+    const Plot plot = plotIn(size, inks);
+    plot.paintScale(painter);
+    paintDecades(painter, plot);
     if (content_.expected) {
         paintBand(painter, plot, inks);
     }
@@ -85,7 +93,7 @@ void Convergence::paint(QPainter& painter, QSizeF size, const Inks& inks, int cu
 }
 
 int Convergence::positionAt(QPointF point, QSizeF size, const Inks& inks) const {
-    const Plot plot(size, inks);
+    const Plot plot = plotIn(size, inks);
     const auto nearest = std::ranges::min_element(content_.points, {}, [&](const Point& each) {
         return std::abs(xOf(static_cast<double>(each.rolls), plot) - point.x());
     });

@@ -36,6 +36,7 @@ private:
     double decades() const;
     double xOf(double rolls, const Plot& plot) const;
     Plot plotIn(QSizeF size, const Inks& inks) const;
+    void paintDecades(QPainter& painter, const Plot& plot) const;
     void paintBand(QPainter& painter, const Plot& plot, const Inks& inks) const;
     QString valueText(double value) const;
 

@@ -1,5 +1,6 @@
 #include "charts/histogram.h"
 
+#include "astragal/report/detail/tally_bins.h"
 #include "charts/plot.h"
 #include "core/words.h"
 #include "odds/exact_odds.h"
@@ -33,10 +34,11 @@ void Histogram::show(Content content, const stats::Tally& tally) {
     rolls_ = tally.rolls();
     binning_ = {};
     if (content_.odds) {
-        binning_ = report::binRange(content_.odds->visible, content_.odds->distribution.range(), mostBars);
+        binning_ = report::detail::binRangeFor(tally, content_.odds->visible,
+                                               content_.odds->distribution.range(), mostBars);
     } else if (rolls_ > 0) {
-        const rules::Bounds seen{tally.counts().front().total, tally.counts().back().total};
-        binning_ = report::binRange(seen, seen, mostBars / 2);
+        const rules::Bounds seen = report::detail::rangeOf(tally);
+        binning_ = report::detail::binRangeFor(tally, seen, seen, mostBars / 2);
     }
     bars_.clear();
     const rules::Bounds passing = content_.target ? content_.target->passing() : rules::Bounds{1, 0};
@@ -63,12 +65,16 @@ void Histogram::fitScale() {
     const double likeliest = std::ranges::max(bars_, {}, &Bar::chance).chance;
     const auto mostRolled = static_cast<double>(std::ranges::max(bars_, {}, &Bar::rolled).rolled);
     const auto rolls = static_cast<double>(std::max<std::int64_t>(rolls_, 1));
-    const double tallest =
-        content_.odds ? std::clamp(rolls_ < 50 ? 0 : mostRolled / rolls, 1.15 * likeliest, 1.8 * likeliest)
-                      : mostRolled / rolls;
+    // As shares, a few rolls would flatten the exact bars, and the scale would jump with each.
+    const bool few =
+        content_.odds && rolls_ > 0 && (rolls * likeliest < 2 || mostRolled / rolls > 2.5 * likeliest);
+    const double tallest = std::max(1.15 * likeliest, few ? 0 : mostRolled / rolls);
     top_ = headroom * tallest;
-    rollsAtFullScale_ =
-        content_.odds ? std::max(rolls, std::max(mostRolled, rollsInAFullBar) / tallest - 1e-6) : rolls;
+    countOfWhole_ = few ? std::optional(std::max(mostRolled, rollsInAFullBar) / tallest) : std::nullopt;
+}
+
+Plot Histogram::plotIn(QSizeF size, const Inks& inks) const {
+    return {size, inks, {0, top_, true, countOfWhole_}};
 }
 
 void Histogram::paintBar(QPainter& painter, const Plot& plot, const Inks& inks, int index) const {
@@ -81,7 +87,8 @@ void Histogram::paintBar(QPainter& painter, const Plot& plot, const Inks& inks, 
     if (bar.lit > 0) {
         fillBar(painter, column, share, plot.y(bar.lit), inks.litBar);
     }
-    const double rolled = static_cast<double>(bar.rolled) / rollsAtFullScale_;
+    const double rolled =
+        static_cast<double>(bar.rolled) / countOfWhole_.value_or(std::max<std::int64_t>(rolls_, 1));
     if (bar.rolled > 0) {
         fillBar(painter, column, share * (content_.odds ? 0.5 : 1), plot.y(rolled), inks.rolled);
     }
@@ -108,8 +115,8 @@ void Histogram::paint(QPainter& painter, QSizeF size, const Inks& inks, int curs
     if (bars_.empty()) {
         return;
     }
-    const Plot plot(size, inks, 0, top_);
-    plot.paintScale(painter, true);
+    const Plot plot = plotIn(size, inks);
+    plot.paintScale(painter);
     plot.paintTotals(painter, binning_);
     if (cursor >= 0) {
         plot.paintCursor(painter, plot.column(cursor, positions()));
@@ -121,7 +128,7 @@ void Histogram::paint(QPainter& painter, QSizeF size, const Inks& inks, int curs
 }
 
 int Histogram::positionAt(QPointF point, QSizeF size, const Inks& inks) const {
-    return Plot(size, inks).columnAt(point.x(), positions());
+    return plotIn(size, inks).columnAt(point.x(), positions());
 }
 
 QString Histogram::reading(int position) const {
@@ -148,8 +155,8 @@ QString Histogram::caption() const {
                           .arg(content_.subject)};
     if (content_.odds && rolls_ > 0) {
         notes.append(
-            rollsAtFullScale_ > static_cast<double>(rolls_)
-                ? QCoreApplication::translate("Histogram", "Dark: rolls, scaled to fit.")
+            countOfWhole_
+                ? QCoreApplication::translate("Histogram", "Dark: rolls, counted on the right.")
                 : QCoreApplication::translate("Histogram", "Dark: shares of %1 rolls.").arg(grouped(rolls_)));
     }
     return (notes + notesOn(binning_)).join(' ');

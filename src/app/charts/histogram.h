@@ -35,6 +35,7 @@ private:
     };
 
     void fitScale();
+    Plot plotIn(QSizeF size, const Inks& inks) const;
     void paintBar(QPainter& painter, const Plot& plot, const Inks& inks, int index) const;
     void paintTargetRule(QPainter& painter, const Plot& plot, const Inks& inks) const;
 
@@ -43,8 +44,7 @@ private:
     std::vector<Bar> bars_;
     std::int64_t rolls_ = 0;
     double top_ = 1;
-    /// What a count is divided by. It is the number of rolls, unless so few would tower over the exact bars.
-    double rollsAtFullScale_ = 1;
+    std::optional<double> countOfWhole_; ///< While the rolls have a scale of their own.
 };
 
 } // namespace astragal::app

@@ -75,16 +75,33 @@ rules::Bounds OverlayChart::totalsAt(int position) const {
             binning_.bins[view_ == View::AtLeast ? positions() - 1 : position].high};
 }
 
-void OverlayChart::paint(QPainter& painter, QSizeF size, const Inks& inks, int cursor) const {
-    if (series_.empty()) {
-        return;
-    }
+Plot OverlayChart::plotIn(QSizeF size, const Inks& inks) const {
     double highest = 0;
     for (const std::vector<double>& line : chances_) {
         highest = std::max(highest, std::ranges::max(line));
     }
-    const Plot plot(size, inks, 0, 1.06 * highest);
-    plot.paintScale(painter, true);
+    return {size, inks, {0, highest > 0 ? 1.06 * highest : 1}};
+}
+
+QList<QPolygonF> OverlayChart::stretchesOf(std::size_t index, const Plot& plot) const {
+    QList<QPolygonF> stretches(1);
+    for (int position = 0; position < positions(); ++position) {
+        if (const double chance = chances_[index][position]; view_ != View::Exactly || chance > 0) {
+            stretches.last().append({plot.column(position, positions()).center().x(), plot.y(chance)});
+        } else {
+            stretches.emplace_back();
+        }
+    }
+    stretches.removeAll(QPolygonF());
+    return stretches;
+}
+
+void OverlayChart::paint(QPainter& painter, QSizeF size, const Inks& inks, int cursor) const {
+    if (series_.empty()) {
+        return;
+    }
+    const Plot plot = plotIn(size, inks);
+    plot.paintScale(painter);
     plot.paintTotals(painter, binning_);
     if (cursor >= 0) {
         plot.paintCursor(painter, plot.column(cursor, positions()));
@@ -92,25 +109,24 @@ void OverlayChart::paint(QPainter& painter, QSizeF size, const Inks& inks, int c
     const int markerStride =
         1 + static_cast<int>(positions() * 11 * inks.zoom / std::max(1.0, plot.area().width()));
     for (std::size_t i = 0; i < series_.size(); ++i) {
-        QPolygonF line;
-        for (int position = 0; position < positions(); ++position) {
-            if (view_ != View::Exactly || chances_[i][position] > 0) {
-                line.append({plot.column(position, positions()).center().x(), plot.y(chances_[i][position])});
+        const QColor colour = colourOf(series_[i].slot);
+        for (const QPolygonF& stretch : stretchesOf(i, plot)) {
+            const bool alone = stretch.size() == 1; // It then stands on a stem.
+            painter.setPen(
+                QPen(colour, (alone ? 1 : 2) * inks.zoom, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.drawPolyline(alone ? QPolygonF({stretch[0], {stretch[0].x(), plot.area().bottom()}})
+                                       : stretch);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colour);
+            for (qsizetype point = 0; point < stretch.size(); point += markerStride) {
+                paintMarker(painter, series_[i].slot, stretch[point], 3.8 * inks.zoom);
             }
-        }
-        painter.setPen(
-            QPen(colourOf(series_[i].slot), 2 * inks.zoom, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(line);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colourOf(series_[i].slot));
-        for (qsizetype point = 0; point < line.size(); point += markerStride) {
-            paintMarker(painter, series_[i].slot, line[point], 3.8 * inks.zoom);
         }
     }
 }
 
 int OverlayChart::positionAt(QPointF point, QSizeF size, const Inks& inks) const {
-    return Plot(size, inks).columnAt(point.x(), positions());
+    return plotIn(size, inks).columnAt(point.x(), positions());
 }
 
 QString OverlayChart::reading(int position) const {
@@ -134,7 +150,7 @@ QString OverlayChart::caption() const {
         QCoreApplication::translate("OverlayChart", "The chance of at most each total:")};
     QStringList parts{subjects.at(static_cast<std::size_t>(view_))};
     for (const Series& each : series_) {
-        parts.append(symbolOf(each.slot) + ' ' + each.name + ' ');
+        parts.append(symbolOf(each.slot) + ' ' + each.name + each.check + ' ');
     }
     return series_.empty() ? QString() : (parts + notesOn(binning_)).join(' ');
 }

@@ -6,6 +6,7 @@
 namespace astragal::app {
 
 struct ExactOdds;
+class Plot;
 
 /// Several distributions as lines on one chart. Each has a colour and a marker of its own.
 class OverlayChart : public Figure {
@@ -14,6 +15,7 @@ public:
     struct Series {
         int slot = 0;
         QString name;
+        QString check; ///< Follows the name in the legend: ">=1 (51.8%)".
         std::shared_ptr<const ExactOdds> odds;
     };
 
@@ -33,6 +35,9 @@ public:
 private:
     /// The totals whose chance is drawn at `position`.
     rules::Bounds totalsAt(int position) const;
+    Plot plotIn(QSizeF size, const Inks& inks) const;
+    /// The points of a series, in stretches with no impossible total within them.
+    QList<QPolygonF> stretchesOf(std::size_t index, const Plot& plot) const;
 
     std::vector<Series> series_;
     View view_ = View::Exactly;

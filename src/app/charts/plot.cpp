@@ -9,15 +9,42 @@
 namespace astragal::app {
 namespace {
 
-QFont scaleFont(const Inks& inks) {
-    return Inks::font(12 * inks.zoom);
-}
+constexpr double labelGap = 5;
 
 } // namespace
 
-Plot::Plot(QSizeF size, const Inks& inks, double low, double high)
-    : inks_(inks), size_(size), area_(QRectF({}, size) - QMarginsF(40, 10, 6, 23) * inks.zoom), low_(low),
-      high_(high) {}
+Plot::Plot(QSizeF size, const Inks& inks, const Scale& scale)
+    : inks_(inks), font_(Inks::font(12 * inks.zoom)), metrics_(font_), size_(size), scale_(scale),
+      area_(QRectF({}, size) - QMarginsF(40, 10, 6, 23) * inks.zoom),
+      leftTicks_(scale.asPercent ? ticks(100, 0, QStringLiteral("%")) : ticks(1, 0, {})) {
+    area_.setLeft(std::max(area_.left(), widest(leftTicks_) + labelGap * inks.zoom));
+    if (scale.countOfWhole) {
+        rightTicks_ = ticks(*scale.countOfWhole, 1, {});
+        area_.setRight(size.width() - widest(rightTicks_) - 2 * labelGap * inks.zoom);
+    }
+}
+
+QList<Plot::Label> Plot::ticks(double whole, double finest, const QString& unit) const {
+    const double lines = std::max(1.0, area_.height() / (13 * inks_.zoom));
+    const double steps = std::min(lines, std::clamp(area_.height() / (36 * inks_.zoom), 4.0, 7.0));
+    const double step = report::roundStep(std::max(finest, whole * (scale_.high - scale_.low) / steps));
+    const int places = std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)));
+    QList<Label> labels;
+    for (auto tick = std::llround(std::ceil(whole * scale_.low / step));
+         static_cast<double>(tick) * step <= whole * scale_.high; ++tick) {
+        const double value = static_cast<double>(tick) * step;
+        labels.append({std::round(y(value / whole)) + 0.5, decimalText(value, places) + unit});
+    }
+    return labels;
+}
+
+double Plot::widest(const QList<Label>& labels) const {
+    double width = 0;
+    for (const Label& label : labels) {
+        width = std::max(width, std::ceil(widthOf(label.text)));
+    }
+    return width;
+}
 
 QRectF Plot::column(int index, int columns) const {
     const double width = area_.width() / columns;
@@ -29,31 +56,47 @@ int Plot::columnAt(double x, int columns) const {
     return share >= 0 && share < 1 && columns > 0 ? static_cast<int>(share * columns) : -1;
 }
 
-void Plot::paintScale(QPainter& painter, bool asPercent) const {
-    const double step =
-        report::roundStep((high_ - low_) / std::clamp(area_.height() / (36 * inks_.zoom), 3.0, 7.0));
-    for (auto tick = std::llround(std::ceil(low_ / step)); static_cast<double>(tick) * step <= high_;
-         ++tick) {
-        const double value = static_cast<double>(tick) * step;
-        const double level = std::round(y(value)) + 0.5;
+void Plot::paintScale(QPainter& painter) const {
+    const double gap = labelGap * inks_.zoom;
+    const double toBaseline = metrics_.capHeight() / 2;
+    painter.setFont(font_);
+    for (const auto& [level, text] : leftTicks_) {
         painter.setPen(inks_.line);
         painter.drawLine(QLineF(area_.left(), level, area_.right(), level));
-        const QString text = asPercent ? decimalText(100 * value, 5) + '%' : decimalText(value, 5);
-        const double room = area_.left() - 5 * inks_.zoom;
-        const double squeeze = std::min(1.0, room / QFontMetricsF(scaleFont(inks_)).horizontalAdvance(text));
-        painter.setFont(Inks::font(std::floor(12 * inks_.zoom * squeeze)));
         painter.setPen(inks_.faint);
-        painter.drawText(QRectF(0, level - 20, room, 40), Qt::AlignRight | Qt::AlignVCenter, text);
+        painter.drawText(QPointF(area_.left() - gap - widthOf(text), level + toBaseline), text);
+    }
+    for (const auto& [level, text] : rightTicks_) {
+        painter.setPen(QPen(inks_.rolled, 2 * inks_.zoom, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(QLineF(area_.right() + 0.3 * gap, level, area_.right() + 1.3 * gap, level));
+        painter.setPen(inks_.text);
+        painter.drawText(QPointF(area_.right() + 2 * gap, level + toBaseline), text);
     }
 }
 
-void Plot::paintLabel(QPainter& painter, double x, const QString& text) const {
-    painter.setFont(scaleFont(inks_));
+QRectF Plot::boxBelow(const Label& label) const {
+    const double width = widthOf(label.text) + 2;
+    return {std::max(0.0, std::min(label.place - width / 2, size_.width() - width)), area_.bottom(), width,
+            size_.height() - area_.bottom()};
+}
+
+QList<Plot::Label> Plot::fitting(const QList<Label>& labels) const {
+    QList<Label> kept;
+    for (const Label& label : labels) {
+        if (kept.isEmpty() ||
+            boxBelow(label).left() >= boxBelow(kept.last()).right() + labelGap * inks_.zoom) {
+            kept.append(label);
+        }
+    }
+    return kept;
+}
+
+void Plot::paintLabels(QPainter& painter, const QList<Label>& labels) const {
+    painter.setFont(font_);
     painter.setPen(inks_.faint);
-    const double width = QFontMetricsF(painter.font()).horizontalAdvance(text) + 2;
-    painter.drawText(QRectF(std::min(x - width / 2, size_.width() - width), area_.bottom(), width,
-                            size_.height() - area_.bottom()),
-                     Qt::AlignHCenter | Qt::AlignBottom, text);
+    for (const Label& label : fitting(labels)) {
+        painter.drawText(boxBelow(label), Qt::AlignHCenter | Qt::AlignBottom, label.text);
+    }
 }
 
 void Plot::paintTotals(QPainter& painter, const report::Binning& binning) const {
@@ -62,17 +105,15 @@ void Plot::paintTotals(QPainter& painter, const report::Binning& binning) const 
     // The end bins may be cut short or stretched, so the scale is read from within.
     const rules::Total first = columns > 1 ? bins[1].low - binning.width : bins[0].low;
     const rules::Total last = first + binning.width * columns - 1;
-    const QFontMetricsF metrics(scaleFont(inks_));
-    const double widest =
-        std::max(metrics.horizontalAdvance(grouped(first)), metrics.horizontalAdvance(grouped(last)));
-    const double perTotal = area_.width() / static_cast<double>(last - first + 1);
-    const rules::Total step =
-        std::llround(report::roundStep(std::max(1.0, (widest + 8 * inks_.zoom) / perTotal)));
-    for (rules::Total total = rules::apply(rules::Operator::DivideUp, first, step) * step; total <= last;
-         total += step) {
-        paintLabel(painter, area_.left() + perTotal * (static_cast<double>(total - first) + 0.5),
-                   grouped(total));
+    const double room = std::max(widthOf(grouped(first)), widthOf(grouped(last))) + 8 * inks_.zoom;
+    const double perTotal = std::max(1.0, area_.width()) / static_cast<double>(last - first + 1);
+    const rules::Total step = std::llround(report::roundStep(std::max(1.0, room / perTotal)));
+    const rules::Total firstRound = rules::apply(rules::Operator::DivideUp, first, step) * step;
+    QList<Label> labels;
+    for (rules::Total total = firstRound <= last ? firstRound : first; total <= last; total += step) {
+        labels.append({area_.left() + perTotal * (static_cast<double>(total - first) + 0.5), grouped(total)});
     }
+    paintLabels(painter, labels);
 }
 
 void Plot::paintCursor(QPainter& painter, const QRectF& place) const {

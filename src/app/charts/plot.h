@@ -8,30 +8,55 @@
 namespace astragal::app {
 
 /// The frame that charts share: an area with a ruled vertical scale, and labels below it.
+/// The margins are as wide as their labels need, and a label that would touch another is left out.
 class Plot {
 public:
-    /// `low` and `high` are the ends of the vertical scale.
-    Plot(QSizeF size, const Inks& inks, double low = 0, double high = 1);
+    struct Scale {
+        double low = 0;
+        double high = 1;
+        bool asPercent = true;
+        /// For a second scale on the right, of counts: the one that stands as high as 100%.
+        std::optional<double> countOfWhole = std::nullopt;
+    };
+    struct Label {
+        double place = 0; ///< Along its axis, in pixels.
+        QString text;
+    };
+
+    Plot(QSizeF size, const Inks& inks, const Scale& scale);
 
     const QRectF& area() const { return area_; }
-    double y(double value) const { return area_.bottom() - area_.height() * (value - low_) / (high_ - low_); }
+    double y(double value) const {
+        return area_.bottom() - area_.height() * (value - scale_.low) / (scale_.high - scale_.low);
+    }
     /// The full height of one of `columns` equal columns.
     QRectF column(int index, int columns) const;
     /// -1 outside the area.
     int columnAt(double x, int columns) const;
+    /// Those of `labels` that there is room for below the area. They run from left to right.
+    QList<Label> fitting(const QList<Label>& labels) const;
 
-    void paintScale(QPainter& painter, bool asPercent) const;
-    void paintLabel(QPainter& painter, double x, const QString& text) const;
+    void paintScale(QPainter& painter) const;
+    void paintLabels(QPainter& painter, const QList<Label>& labels) const;
     /// As many round totals as fit under the bins.
     void paintTotals(QPainter& painter, const report::Binning& binning) const;
     void paintCursor(QPainter& painter, const QRectF& place) const;
 
 private:
+    /// Round values of a scale that reads `whole` at 1, and at least `finest` apart.
+    QList<Label> ticks(double whole, double finest, const QString& unit) const;
+    double widthOf(const QString& text) const { return metrics_.horizontalAdvance(text); }
+    double widest(const QList<Label>& labels) const;
+    QRectF boxBelow(const Label& label) const;
+
     const Inks& inks_;
+    QFont font_;
+    QFontMetricsF metrics_;
     QSizeF size_;
+    Scale scale_;
     QRectF area_;
-    double low_;
-    double high_;
+    QList<Label> leftTicks_;
+    QList<Label> rightTicks_;
 };
 
 /// Says how the totals were gathered into bars, if they were.

@@ -5,24 +5,6 @@
 #include "core/words.h"
 
 namespace astragal::app {
-namespace {
-
-/// The first d20 in `term` that is rolled once, or twice to keep one.
-rules::Pool* firstD20(rules::Term& term) {
-    if (auto* pool = std::get_if<rules::Pool>(&term.form)) {
-        const bool keepsOne =
-            pool->selection ? pool->count == 2 && pool->selection->count == 1 : pool->count == 1;
-        return pool->die == rules::Die::numbered(20) && keepsOne && !pool->grows() ? pool : nullptr;
-    }
-    for (rules::Term& child : term.children()) {
-        if (rules::Pool* pool = firstD20(child)) {
-            return pool;
-        }
-    }
-    return nullptr;
-}
-
-} // namespace
 
 Composer::Composer() : text_(QStringLiteral("2d6")), plan_(*notation::parse(text_.toStdString())) {}
 
@@ -35,7 +17,7 @@ void Composer::type(const QString& text) {
 }
 
 void Composer::load(const QString& text, const QString& name) {
-    name_ = name;
+    name_ = unsteered(name);
     recalled_ = 0;
     setText(text, true);
 }
@@ -50,7 +32,7 @@ void Composer::write(const rules::Formula& formula) {
 }
 
 void Composer::setText(const QString& text, bool openLink) {
-    text_ = text;
+    text_ = steadied(text);
     const auto plan = read(openLink);
     error_ = plan ? std::nullopt : std::optional(plan.error());
     if (plan) {
@@ -71,7 +53,7 @@ tl::expected<rules::Plan, notation::Error> Composer::read(bool openLink) {
         return tl::unexpected(notation::Error{notation::ErrorCode::UnknownText, all, plan.error(), {}});
     }
     if (openLink) {
-        text_ = printed(*plan);
+        text_ = steadied(printed(*plan));
     }
     return *plan;
 }
@@ -105,21 +87,6 @@ void Composer::recall(int step) {
     setText(texts[recalled_], false);
 }
 
-void Composer::favour(bool highest) {
-    rules::Formula formula = plan_.formula();
-    auto* game = std::get_if<rules::Game>(&formula.body);
-    rules::Pool* d20 = game ? nullptr : firstD20(std::get<rules::Term>(formula.body));
-    if (valid() && game && game->system == rules::Game::System::Attack) {
-        game->dice = highest ? 1 : -1;
-    } else if (valid() && d20) {
-        d20->count = 2;
-        d20->selection = {true, highest, 1};
-    } else {
-        formula = notation::parse(highest ? "2d20kh1" : "2d20kl1")->formula();
-    }
-    write(formula);
-}
-
 QString Composer::message() const {
     if (error_) {
         return translated(error_->message);
@@ -139,6 +106,7 @@ QStringList Composer::fixes() const {
         std::ranges::transform(notation::hintsFor(plan_), std::back_inserter(texts), QString::fromStdString,
                                &notation::Hint::fix);
     }
+    std::ranges::transform(texts, texts.begin(), steadied);
     return texts;
 }
 

@@ -29,8 +29,6 @@ public:
     Q_INVOKABLE void load(const QString& text, const QString& name = {});
     /// Goes back (-1) or on (1) through the expressions rolled so far.
     Q_INVOKABLE void recall(int step);
-    /// Rolls the d20 of the present roll twice, or else sets up a plain advantage or disadvantage.
-    Q_INVOKABLE void favour(bool highest);
 
     /// All that follows the field writes its words afresh too.
     void retranslate() { Q_EMIT changed(); }

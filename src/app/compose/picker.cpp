@@ -1,6 +1,7 @@
 #include "compose/picker.h"
 
 #include "astragal/odds/odds.h"
+#include "astragal/rules/detail/any_die.h"
 #include "astragal/rules/handful.h"
 #include "astragal/rules/range.h"
 #include "core/words.h"
@@ -39,8 +40,8 @@ void Picker::refresh() {
     const rules::Term built = term();
     QList<QVariantList> rows;
     for (const int sides : rules::standardSides) {
-        rows.append({sides, rules::countAdded(built, sides), tintOfKind(rules::Die::numbered(sides)),
-                     factsOfDie(sides)});
+        rows.append({sides, rules::detail::countAnywhere(built, sides),
+                     tintOfKind(rules::Die::numbered(sides)), factsOfDie(sides)});
     }
     dice_.assign(std::move(rows));
     Q_EMIT changed();
@@ -63,7 +64,7 @@ void Picker::addDie(int sides) {
 }
 
 void Picker::removeDie(int sides) {
-    write(rules::withDieRemoved(term(), sides));
+    write(rules::detail::withAnyDieRemoved(term(), sides));
 }
 
 void Picker::adjustModifier(int step) {

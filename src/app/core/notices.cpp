@@ -1,12 +1,14 @@
 #include "core/notices.h"
 
+#include "core/direction.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace astragal::app {
 
 void Notices::show(const QString& text, bool problem, bool offersUndo) {
-    text_ = text;
+    text_ = steadied(text);
     problem_ = problem;
     offersUndo_ = offersUndo;
     Q_EMIT changed();

@@ -3,11 +3,14 @@
 #include "astragal/notation/print.h"
 #include "astragal/report/figures.h"
 #include "astragal/store/words.h"
+#include "core/direction.h"
 
 /// The engine's words and figures as Qt strings.
 namespace astragal::app {
 
-using store::translated;
+inline QString translated(const notation::Text& text) {
+    return steadied(store::translated(text));
+}
 
 template <class Printable>
 QString printed(const Printable& printable) {
@@ -16,9 +19,10 @@ QString printed(const Printable& printable) {
 
 /// The roll without its check, repeats and comment, and cut short if it is too long for a caption.
 inline QString diceOf(const rules::Plan& plan) {
-    constexpr qsizetype longest = 28;
-    const QString text = printed(rules::Formula{plan.formula().body, std::nullopt, 1, {}});
-    return text.size() > longest ? text.left(longest) + u'…' : text;
+    constexpr std::size_t longest = 28;
+    const std::u32string text =
+        printed(rules::Formula{plan.formula().body, std::nullopt, 1, {}}).toStdU32String();
+    return steadied(QString::fromStdU32String(text.size() > longest ? text.substr(0, longest) + U'…' : text));
 }
 
 /// With thousands separators.

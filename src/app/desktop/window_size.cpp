@@ -6,8 +6,10 @@ namespace astragal::app {
 
 WindowSize::WindowSize(QWindow& window, Preferences& preferences)
     : window_(window), preferences_(preferences) {
+    // A window is not told of its frame until it is shown, so this leaves room for a tall title bar.
+    constexpr QSize frame(16, 64);
     window.resize(QSize(preferences.windowWidth, preferences.windowHeight)
-                      .boundedTo(window.screen()->availableSize())
+                      .boundedTo(window.screen()->availableSize() - frame)
                       .expandedTo(window.minimumSize()));
     // A window that is being maximised may be told its new size before its new state.
     settling_.setSingleShot(true);

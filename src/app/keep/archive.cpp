@@ -1,6 +1,28 @@
 #include "keep/archive.h"
 
 namespace astragal::app {
+namespace {
+
+/// False if the file fails, or if another running copy clears the history on the way.
+bool visitUpTo(qint64 lastId, store::Database& database,
+               const std::function<bool(const store::Entry&)>& visit) {
+    constexpr int pageSize = 100; // The working of one roll may be a few hundred kilobytes.
+    for (qint64 reached = 0; reached < lastId;) {
+        const auto page = database.entriesAfter(reached, pageSize);
+        if (!page || page->isEmpty() || page->front().id > lastId) {
+            return page && reached == 0;
+        }
+        for (const store::Entry& entry : *page) {
+            if (entry.id > lastId || !visit(entry)) {
+                return true;
+            }
+            reached = entry.id;
+        }
+    }
+    return true;
+}
+
+} // namespace
 
 /// Only the vault's thread touches it.
 struct Archive::Ledger {
@@ -82,17 +104,26 @@ void Archive::readOlder(qint64 before, int count, const store::Search& search,
         [use = std::move(use)](const store::Outcome<Entries>& page) { use(page ? &*page : nullptr); });
 }
 
-void Archive::readAll(std::function<void(const Entries&, bool)> use) {
-    const auto read = [ledger = ledger_, tonight = tonight_](store::Database& database) {
-        constexpr int all = std::numeric_limits<int>::max();
-        return ledger->read(database, std::numeric_limits<qint64>::max(), all, {}).map([&](Entries older) {
-            std::ranges::reverse(older);
-            return older + tonight;
-        });
+Archive::Walk Archive::walk() const {
+    return [&vault = vault_, ledger = ledger_, tonight = tonight_](const Visitor& visit) {
+        qint64 visited = 0;
+        qint64 older = 0;
+        bool wanted = true;
+        const auto take = [&](const store::Entry& entry) {
+            wanted = wanted && visit(entry, static_cast<double>(++visited) /
+                                                static_cast<double>(older + tonight.size()));
+            return wanted;
+        };
+        store::Database* database = vault.database();
+        const bool whole = database && ledger->open(*database) &&
+                           visitUpTo(*ledger->lastOlder, *database, [&](const store::Entry& entry) {
+                               older =
+                                   visited + 1 + *ledger->lastOlder - entry.id; // Ids have next to no gaps.
+                               return take(entry);
+                           });
+        std::ranges::for_each(tonight, take);
+        return whole;
     };
-    vault_.poll(this, read, [use = std::move(use), tonight = tonight_](const store::Outcome<Entries>& all) {
-        use(all.value_or(tonight), all.has_value());
-    });
 }
 
 } // namespace astragal::app

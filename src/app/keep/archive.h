@@ -13,6 +13,10 @@ class Archive : public QObject {
 
 public:
     using Entries = QList<store::Entry>;
+    /// Takes an entry, and the share of all that is then done. False ends the walk.
+    using Visitor = std::function<bool(const store::Entry&, double share)>;
+    /// Gives false if some of the older rolls could not be read.
+    using Walk = std::function<bool(const Visitor&)>;
 
     Archive(Vault& vault, const Preferences& preferences);
     /// Tries once more to store what could not be.
@@ -27,8 +31,9 @@ public:
     /// Up to `count` of the older rolls with ids under `before`, newest first. Null if they cannot be read.
     void readOlder(qint64 before, int count, const store::Search& search,
                    std::function<void(const Entries*)> use);
-    /// Oldest first. It is not `whole` if the older rolls cannot be read.
-    void readAll(std::function<void(const Entries&, bool whole)> use);
+    /// Goes through all the rolls that there are now, oldest first, a page in memory at a time.
+    /// It must run on the vault's thread, and so before any later change.
+    Walk walk() const;
 
 private:
     struct Ledger;

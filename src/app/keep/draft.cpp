@@ -6,9 +6,15 @@
 
 namespace astragal::app {
 
+Draft::Draft(SavedRolls& saved) : saved_(saved) {
+    connect(&saved, &SavedRolls::settled, this, [this] { submitted_ = false; });
+}
+
 void Draft::open(Subject subject, int row) {
     if (subject != subject_) {
         subject_ = subject;
+        ++opening_;
+        submitted_ = false;
         set_ = saved_.setNames().isEmpty() ? store::RollSet{0, tr("My rolls"), {}} : saved_.chosen();
         roll_ = set_.rolls.value(row);
         Q_EMIT changed();
@@ -26,13 +32,20 @@ QString Draft::problemWith(const QString& name, const QString& expression) const
 }
 
 void Draft::submit(const QString& name, const QString& expression) {
-    const auto done = [this] { close(); };
+    if (std::exchange(submitted_, true)) {
+        return;
+    }
+    const auto done = [this, opening = opening_] {
+        if (opening == opening_) {
+            close();
+        }
+    };
     if (subject_ == Subject::NewSet) {
         saved_.addSet(name.simplified(), done);
     } else if (subject_ == Subject::SetName) {
         saved_.renameSet(set_.id, name.simplified(), done);
     } else if (subject_ == Subject::Roll) {
-        saved_.put(set_, {roll_.id, name.simplified(), expression.trimmed()}, done);
+        saved_.put(set_, {roll_.id, name.simplified(), unsteered(expression).trimmed()}, done);
     }
 }
 

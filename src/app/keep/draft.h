@@ -18,7 +18,7 @@ public:
     enum class Subject { Nothing, NewSet, SetName, Roll };
     Q_ENUM(Subject)
 
-    explicit Draft(SavedRolls& saved) : saved_(saved) {}
+    explicit Draft(SavedRolls& saved);
 
     /// `row` is that of a roll in the chosen set, or -1 for a new one.
     Q_INVOKABLE void open(astragal::app::Draft::Subject subject, int row = -1);
@@ -39,6 +39,8 @@ private:
     Subject subject_ = Subject::Nothing;
     store::RollSet set_;
     store::SavedRoll roll_;
+    int opening_ = 0;        ///< Counts the drafts, so that storing one does not close the next.
+    bool submitted_ = false; ///< Until it is stored or refused, so that a double click saves once.
 };
 
 } // namespace astragal::app

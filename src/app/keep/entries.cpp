@@ -59,23 +59,24 @@ store::Search searchFor(const QString& text) {
 }
 
 QString lineOf(const store::Entry& entry) {
-    return (entry.name.isEmpty() ? QString() : entry.name + QStringLiteral(" · ")) +
-           translated(report::lineOf(entry.expression.toStdString(), entry.working.toStdString(), entry.total,
-                                     storedVerdict(entry),
-                                     report::naturalsOf(entry.naturalTwenty, entry.naturalOne)));
+    const notation::Text line =
+        report::lineOf(entry.expression.toStdString(), entry.working.toStdString(), entry.total,
+                       storedVerdict(entry), report::naturalsOf(entry.naturalTwenty, entry.naturalOne));
+    return steadied((entry.name.isEmpty() ? QString() : entry.name + QStringLiteral(" · ")) +
+                    store::translated(line));
 }
 
-QByteArray csvOf(const QList<store::Entry>& entries) {
+std::string csvHeader() {
+    return std::string(report::byteOrderMark) + "time,name,expression,working,total,verdict,natural,held" +
+           std::string(report::csvLineEnd);
+}
+
+std::string csvRowOf(const store::Entry& entry) {
     const auto cell = [](const QString& text) { return report::csvText(text.toStdString()) + ','; };
-    std::string csv =
-        std::string(report::byteOrderMark) + "time,name,expression,working,total,verdict,natural,held";
-    for (const store::Entry& entry : entries) {
-        csv += std::string(report::csvLineEnd) +
-               cell(entry.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss")) + cell(entry.name) +
-               cell(entry.expression) + cell(entry.working) + std::to_string(entry.total) + ',' +
-               cell(verdictText(entry)) + cell(naturalsText(entry)) + (entry.held ? '1' : '0');
-    }
-    return QByteArray::fromStdString(csv + std::string(report::csvLineEnd));
+    return cell(entry.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss")) + cell(entry.name) +
+           cell(entry.expression) + cell(entry.working) + std::to_string(entry.total) + ',' +
+           cell(verdictText(entry)) + cell(naturalsText(entry)) + (entry.held ? '1' : '0') +
+           std::string(report::csvLineEnd);
 }
 
 } // namespace astragal::app

@@ -14,7 +14,8 @@ QString naturalsText(const store::Entry& entry);
 store::Search searchFor(const QString& text);
 /// "2d6+3: (4, 5) + 3 = 12".
 QString lineOf(const store::Entry& entry);
-/// See docs/file-formats.md.
-QByteArray csvOf(const QList<store::Entry>& entries);
+// See docs/file-formats.md. Each has its line end.
+std::string csvHeader();
+std::string csvRowOf(const store::Entry& entry);
 
 } // namespace astragal::app

@@ -1,6 +1,5 @@
 #include "keep/history.h"
 
-#include "core/files.h"
 #include "core/words.h"
 #include "keep/entries.h"
 
@@ -9,14 +8,17 @@
 namespace astragal::app {
 namespace {
 
-QString lackingOlder() {
-    return History::tr("The kept history could not be read, so this has only the rolls since the start.");
+QString caveatUnless(bool whole) {
+    return whole ? QString()
+                 : History::tr(
+                       "The kept history could not be read in full, so older rolls are missing from this.");
 }
 
 } // namespace
 
-History::History(Vault& vault, const Preferences& preferences, Notices& notices)
-    : archive_(vault, preferences), notices_(notices) {
+History::History(Vault& vault, const Preferences& preferences, Notices& notices, Exports& exports)
+    : archive_(vault, preferences), notices_(notices), exports_(exports),
+      vaultThread_([&vault](std::function<void()> job) { vault.run(std::move(job)); }) {
     relist();
 }
 
@@ -86,29 +88,22 @@ void History::fetchMore(const QModelIndex& parent) {
 }
 
 void History::copy() {
-    archive_.readAll([this](const Archive::Entries& entries, bool whole) {
-        if (entries.isEmpty() && whole) {
-            notices_.tell(tr("The history is empty"));
-            return;
-        }
-        QThreadPool::globalInstance()->start([&notices = notices_, entries, whole] {
-            QStringList lines;
-            std::ranges::transform(entries, std::back_inserter(lines), lineOf);
-            QMetaObject::invokeMethod(&notices, [&notices, whole, text = lines.join('\n')] {
-                notices.copy(text, tr("History copied"));
-                if (!whole) {
-                    notices.warn(lackingOlder());
-                }
-            });
-        });
-    });
+    const auto writer = [walk = archive_.walk()](const Exports::Sink& sink) {
+        std::string before;
+        return caveatUnless(walk([&](const store::Entry& entry, double share) {
+            return sink(std::exchange(before, "\n") + lineOf(entry).toStdString(), share);
+        }));
+    };
+    exports_.copy(tr("History copied"), tr("The history is empty"), writer, vaultThread_);
 }
 
 void History::saveCsv(const QUrl& file) {
-    archive_.readAll([this, file](const Archive::Entries& entries, bool whole) {
-        saveInBackground(
-            file, notices_, [entries] { return csvOf(entries); }, whole ? QString() : lackingOlder());
-    });
+    const auto writer = [walk = archive_.walk()](const Exports::Sink& sink) {
+        sink(csvHeader(), 0);
+        return caveatUnless(
+            walk([&](const store::Entry& entry, double share) { return sink(csvRowOf(entry), share); }));
+    };
+    exports_.save(file, writer, vaultThread_);
 }
 
 void History::copyRow(int row) {
@@ -128,9 +123,11 @@ int History::rowCount(const QModelIndex& parent) const {
 }
 
 QHash<int, QByteArray> History::roleNames() const {
-    return {{Name, "name"},       {Expression, "expression"}, {Working, "working"}, {Total, "total"},
-            {Verdict, "verdict"}, {Success, "success"},       {Notes, "notes"},     {Time, "time"},
-            {Line, "line"}};
+    return {{Name, "name"},       {Expression, "expression"},
+            {Working, "working"}, {Total, "total"},
+            {Verdict, "verdict"}, {Success, "success"},
+            {Notes, "notes"},     {Time, "time"},
+            {Line, "line"},       {Title, "title"}};
 }
 
 QVariant History::data(const QModelIndex& index, int role) const {
@@ -141,9 +138,12 @@ QVariant History::data(const QModelIndex& index, int role) const {
         return entry.name;
     case Expression:
         return entry.expression;
+    case Title:
+        return steadied(entry.name.isEmpty() ? entry.expression
+                                             : entry.name + QStringLiteral(" · ") + entry.expression);
     case Working: { // A list shows a dropped die struck through, where copied text has ~~1~~.
         static const QRegularExpression dropped(QStringLiteral(R"(\[[^\]]*\](*SKIP)(*FAIL)|~~(.*?)~~)"));
-        return entry.working.left(longestShown)
+        return steadied(entry.working.left(longestShown))
             .toHtmlEscaped()
             .replace(dropped, QStringLiteral("<s>\\1</s>"));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exports.h"
 #include "keep/archive.h"
 
 #include <QAbstractListModel>
@@ -15,9 +16,9 @@ class History : public QAbstractListModel {
     Q_PROPERTY(QString search READ search WRITE setSearch NOTIFY searchChanged)
 
 public:
-    enum Role { Name = Qt::UserRole, Expression, Working, Total, Verdict, Success, Notes, Time, Line };
+    enum Role { Name = Qt::UserRole, Expression, Title, Working, Total, Verdict, Success, Notes, Time, Line };
 
-    History(Vault& vault, const Preferences& preferences, Notices& notices);
+    History(Vault& vault, const Preferences& preferences, Notices& notices, Exports& exports);
 
     void add(const QList<store::Entry>& entries);
     /// Erases what was kept, too.
@@ -46,6 +47,8 @@ private:
 
     Archive archive_;
     Notices& notices_;
+    Exports& exports_;
+    Exports::Thread vaultThread_;
     store::Search search_;
     QList<qsizetype> listedTonight_; ///< Indices into the archive's `tonight`, rising.
     Archive::Entries listedOlder_;   ///< Newest first.

@@ -1,6 +1,7 @@
 #include "keep/saved_rolls.h"
 
 #include "astragal/store/set_file.h"
+#include "core/direction.h"
 
 namespace astragal::app {
 namespace {
@@ -19,6 +20,15 @@ QString unusedName(const QString& wanted, const QStringList& taken) {
         name = wanted.left(store::maxNameLength - roomForNumber) + QStringLiteral(" (%1)").arg(number);
     }
     return name;
+}
+
+store::Outcome<qint64> addSetsOf(const QUrl& file, const QStringList& takenNames, Database& database) {
+    return store::importSets(file.toLocalFile()).and_then([&](QList<store::RollSet> sets) {
+        for (store::RollSet& set : sets) {
+            set.name = unusedName(set.name, takenNames);
+        }
+        return database.addSets(sets);
+    });
 }
 
 } // namespace
@@ -46,7 +56,7 @@ void SavedRolls::list() {
     constexpr qsizetype keys = 9;
     QList<QVariantList> rows;
     for (const store::SavedRoll& roll : chosen().rolls) {
-        rows.append({roll.name, roll.expression,
+        rows.append({steadied(roll.name), steadied(roll.expression),
                      rows.size() < keys ? QStringLiteral("Ctrl+%1").arg(rows.size() + 1) : QString()});
     }
     keyed_.assign(rows.mid(0, keys));
@@ -54,17 +64,30 @@ void SavedRolls::list() {
     Q_EMIT changed();
 }
 
-void SavedRolls::apply(Change change, Then then) {
-    if (std::exchange(busy_, true)) {
-        return;
+void SavedRolls::inTurn(std::function<void()> step) {
+    waiting_.append(std::move(step));
+    takeTurns();
+}
+
+void SavedRolls::takeTurns() {
+    while (!busy_ && !waiting_.isEmpty()) {
+        waiting_.takeFirst()();
     }
+    if (!busy_) {
+        Q_EMIT settled();
+    }
+}
+
+void SavedRolls::apply(Change change, Then then) {
+    busy_ = true;
     vault_.ask(this, std::move(change), [this, then = std::move(then)](const store::Outcome<qint64>& shown) {
         preferences_.remember(&Preferences::rollSet, shown.value_or(preferences_.rollSet));
         read([this, next = shown ? then : Then()] {
-            busy_ = false;
             if (next) {
                 next();
             }
+            busy_ = false;
+            takeTurns();
         });
     });
 }
@@ -86,14 +109,22 @@ void SavedRolls::setCurrentSet(int index) {
 }
 
 void SavedRolls::addSet(const QString& name, Then then) {
-    apply([name](Database& database) { return database.addSets({{0, name, {}}}); }, std::move(then));
+    inTurn([=, this, then = std::move(then)] {
+        apply([name](Database& database) { return database.addSets({{0, name, {}}}); }, then);
+    });
 }
 
 void SavedRolls::renameSet(qint64 set, const QString& name, Then then) {
-    apply([=](Database& database) { return showing(set, database.renameSet(set, name)); }, std::move(then));
+    inTurn([=, this, then = std::move(then)] {
+        apply([=](Database& database) { return showing(set, database.renameSet(set, name)); }, then);
+    });
 }
 
-void SavedRolls::put(const store::RollSet& set, const store::SavedRoll& roll, Then then, int position) {
+void SavedRolls::put(const store::RollSet& set, const store::SavedRoll& roll, Then then) {
+    inTurn([=, this, then = std::move(then)] { putAt(set, roll, then, -1); });
+}
+
+void SavedRolls::putAt(const store::RollSet& set, const store::SavedRoll& roll, Then then, int position) {
     const auto stored = std::ranges::find(std::as_const(sets_), set.id, &store::RollSet::id);
     Change change = [=, id = set.id](Database& database) { return showing(id, database.updateRoll(roll)); };
     if (stored == sets_.cend()) {
@@ -106,20 +137,40 @@ void SavedRolls::put(const store::RollSet& set, const store::SavedRoll& roll, Th
     apply(std::move(change), std::move(then));
 }
 
+void SavedRolls::withRollAt(int row, std::function<void(const store::RollSet&, int)> step) {
+    inTurn([this, id = chosen().rolls.value(row).id, step = std::move(step)] {
+        for (const store::RollSet& set : std::as_const(sets_)) {
+            if (const auto roll = std::ranges::find(set.rolls, id, &store::SavedRoll::id);
+                roll != set.rolls.end()) {
+                step(set, static_cast<int>(roll - set.rolls.begin()));
+            }
+        }
+    });
+}
+
 void SavedRolls::moveRoll(int row, int step) {
-    if (row + step >= 0 && row + step < rolls_.count()) {
-        apply([set = chosen(), row, step](Database& database) {
-            return showing(set.id, database.moveRoll(set.rolls.value(row).id, row + step));
-        });
-    }
+    withRollAt(row, [this, step](const store::RollSet& set, int from) {
+        if (from + step >= 0 && from + step < set.rolls.size()) {
+            apply([=](Database& database) {
+                return showing(set.id, database.moveRoll(set.rolls[from].id, from + step));
+            });
+        }
+    });
 }
 
 void SavedRolls::removeSet() {
-    remove({chosen(), std::nullopt, currentSet()});
+    inTurn([this, id = chosen().id] {
+        if (const auto set = std::ranges::find(std::as_const(sets_), id, &store::RollSet::id);
+            set != sets_.cend()) {
+            remove({*set, std::nullopt, static_cast<int>(set - sets_.cbegin())});
+        }
+    });
 }
 
 void SavedRolls::removeRoll(int row) {
-    remove({chosen(), chosen().rolls.value(row), row});
+    withRollAt(row, [this](const store::RollSet& set, int position) {
+        remove({set, set.rolls[position], position});
+    });
 }
 
 void SavedRolls::remove(const Deletion& deletion) {
@@ -133,8 +184,12 @@ void SavedRolls::remove(const Deletion& deletion) {
     });
 }
 
-// A deletion is forgotten only once it is back in the file, so an undo that fails can be tried again.
 void SavedRolls::undo() {
+    inTurn([this] { restoreLastDeletion(); });
+}
+
+// A deletion is forgotten only once it is back in the file, so an undo that fails can be tried again.
+void SavedRolls::restoreLastDeletion() {
     if (deletions_.isEmpty()) {
         return;
     }
@@ -147,31 +202,27 @@ void SavedRolls::undo() {
         notices_.dismiss();
     };
     if (last.roll) {
-        put(last.set, *last.roll, forget, last.position);
+        putAt(last.set, *last.roll, forget, last.position);
     } else {
         apply([last](Database& database) { return database.addSets({last.set}, last.position); }, forget);
     }
 }
 
 void SavedRolls::importSets(const QUrl& file) {
-    const auto add = [file, taken = setNames()](Database& database) {
-        return store::importSets(file.toLocalFile()).and_then([&](QList<store::RollSet> sets) {
-            for (store::RollSet& set : sets) {
-                set.name = unusedName(set.name, taken);
-            }
-            return database.addSets(sets);
-        });
-    };
-    apply(add, [this, file] { notices_.tell(tr("Imported %1").arg(file.fileName())); });
+    inTurn([this, file] {
+        apply([file, taken = setNames()](Database& database) { return addSetsOf(file, taken, database); },
+              [this, file] { notices_.tell(tr("Imported %1").arg(file.fileName())); });
+    });
 }
 
 void SavedRolls::exportSets(const QUrl& file) {
-    vault_.ask(
-        this,
-        [file, sets = sets_](Database& /*database*/) { return store::exportSets(sets, file.toLocalFile()); },
-        [this, file](const store::Outcome<>& saved) {
-            saved.map([&] { notices_.tell(Notices::tr("Saved %1").arg(file.fileName())); });
-        });
+    inTurn([this, file] {
+        apply(
+            [file, sets = sets_, shown = chosen().id](Database& /*database*/) {
+                return showing(shown, store::exportSets(sets, file.toLocalFile()));
+            },
+            [this, file] { notices_.tell(tr("Saved %1").arg(file.fileName())); });
+    });
 }
 
 } // namespace astragal::app

@@ -9,7 +9,8 @@
 namespace astragal::app {
 
 /// The sets of saved rolls, and the rolls of the chosen set. What it lists is always what the file holds.
-/// It makes one change at a time: the second click of a double click would name a row that is about to go.
+/// Changes are made one at a time, in order. Each is about what its row held when it was asked for, so a
+/// double click deletes once.
 class SavedRolls : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -31,7 +32,7 @@ public:
     void addSet(const QString& name, Then then);
     void renameSet(qint64 set, const QString& name, Then then);
     /// Updates `roll` in `set`. Whichever of the two is not in the file is added.
-    void put(const store::RollSet& set, const store::SavedRoll& roll, Then then, int position = -1);
+    void put(const store::RollSet& set, const store::SavedRoll& roll, Then then);
     Q_INVOKABLE void moveRoll(int row, int step);
 
     Q_INVOKABLE void removeSet();
@@ -53,6 +54,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// No change is left to make.
+    void settled();
 
 private:
     /// Gives the set to show afterwards.
@@ -64,8 +67,15 @@ private:
         int position = 0;
     };
 
+    /// Runs `step` once the changes before it are stored and listed. It may `apply` one change.
+    void inTurn(std::function<void()> step);
+    void takeTurns();
     void apply(Change change, Then then = {});
+    void putAt(const store::RollSet& set, const store::SavedRoll& roll, Then then, int position);
+    /// In its turn, and if the roll is still there, runs `step` with its set and its row.
+    void withRollAt(int row, std::function<void(const store::RollSet&, int)> step);
     void remove(const Deletion& deletion);
+    void restoreLastDeletion();
     void read(Then then);
     void list();
 
@@ -74,6 +84,7 @@ private:
     Notices& notices_;
     QList<store::RollSet> sets_;
     QList<Deletion> deletions_;
+    QList<std::function<void()>> waiting_;
     bool busy_ = false;
     Rows rolls_{{"name", "expression", "key"}};
     Rows keyed_{{"name", "expression", "key"}};

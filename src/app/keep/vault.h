@@ -27,6 +27,8 @@ public:
     }
     /// Runs `work` in its turn, whatever the state of the file.
     void run(std::function<void()> work) { thread_.start(std::move(work)); }
+    /// Only for such `work`. Null if the file cannot be opened.
+    store::Database* database() { return open() ? database_.get() : nullptr; }
 
 private:
     template <class Work, class Done>

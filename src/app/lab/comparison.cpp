@@ -2,7 +2,6 @@
 
 #include "astragal/notation/parse.h"
 #include "astragal/report/csv.h"
-#include "core/files.h"
 #include "core/words.h"
 #include "odds/exact_odds.h"
 
@@ -17,7 +16,13 @@ struct Comparison::Counted {
         QString exact;
     };
 
+    struct Check {
+        odds::Fraction chance;
+        QString exact;
+    };
+
     std::array<QString, mostEntries> texts;
+    std::array<std::optional<Check>, mostEntries> checks;
     std::vector<OverlayChart::Series> series;
     std::vector<Duel> duels;
 
@@ -25,6 +30,18 @@ struct Comparison::Counted {
         const auto found = std::ranges::find(series, slot, &OverlayChart::Series::slot);
         return found != series.end() && texts.at(slot) == text ? found->odds : nullptr;
     }
+
+    void add(int slot, const rules::Plan& plan, const std::shared_ptr<const ExactOdds>& odds) {
+        series.push_back({slot, diceOf(plan), {}, odds});
+        if (const auto success = plan.success()) {
+            const odds::Fraction chance = odds->distribution.chance(*success);
+            checks.at(slot) = {chance, QString::fromStdString(chance.toString())};
+            series.back().check = QStringLiteral("%1 (%2)").arg(plan.game() ? QString() : printed(*success),
+                                                                translated(report::percent(chance)));
+        }
+    }
+
+    bool hasChecks() const { return std::ranges::any_of(checks, &std::optional<Check>::has_value); }
 
     void addDuels(const std::stop_token& stop) {
         for (auto first = series.begin(); first != series.end(); ++first) {
@@ -61,13 +78,13 @@ void Comparison::setView(int view) {
 void Comparison::count() {
     refresh();
     lane_.start([this, texts = texts_, before = counted_](const Lane::Job& job) {
-        Counted next{texts, {}, {}};
+        Counted next{texts, {}, {}, {}};
         for (int slot = 0; slot < mostEntries; ++slot) {
             const auto plan = notation::parse(texts.at(slot).toStdString());
             auto odds = before ? before->oddsOf(slot, texts.at(slot)) : nullptr;
             odds = odds || !plan ? odds : ExactOdds::of(*plan, {}, job.stop);
             if (odds) {
-                next.series.push_back({slot, diceOf(*plan), odds});
+                next.add(slot, *plan, odds);
             }
         }
         next.addDuels(job.stop);
@@ -83,8 +100,11 @@ QVariantList Comparison::entryRow(int slot) const {
     const auto plan = notation::parse(text.toStdString());
     QVariantList row{text, OverlayChart::symbolOf(slot), OverlayChart::colourOf(slot)};
     if (const auto odds = counted_ ? counted_->oddsOf(slot, text) : nullptr) {
+        const std::optional<Counted::Check>& check = counted_->checks.at(slot);
         return row << QString() << decimalText(odds->mean) << decimalText(odds->standardDeviation)
-                   << grouped(odds->median) << totalsText(odds->distribution.range());
+                   << grouped(odds->median) << totalsText(odds->distribution.range())
+                   << (check ? translated(report::percent(check->chance)) : QString())
+                   << (check ? check->exact : QString());
     }
     QString problem;
     if (!plan && plan.error().code != notation::ErrorCode::Empty) {
@@ -92,7 +112,12 @@ QVariantList Comparison::entryRow(int slot) const {
     } else if (plan && counted_ && counted_->texts.at(slot) == text) {
         problem = tr("These odds are too large to count exactly.");
     }
-    return row << problem << QString() << QString() << QString() << QString();
+    constexpr int figures = 6;
+    return row << problem << QVariantList(figures, QString());
+}
+
+bool Comparison::hasChecks() const {
+    return counted_ && counted_->hasChecks();
 }
 
 void Comparison::refresh() {
@@ -113,17 +138,21 @@ void Comparison::refresh() {
     }
     duels_.assign(std::move(rows));
     chart_.show(counted_->series, view_);
+    Q_EMIT refreshed();
 }
 
 void Comparison::saveTable(const QUrl& file) const {
-    saveInBackground(file, notices_, [counted = counted_ ? counted_ : std::make_shared<Counted>()] {
+    exports_.save(file, [counted =
+                             counted_ ? counted_ : std::make_shared<Counted>()](const Exports::Sink& sink) {
+        const auto nameOf = [&](int slot) { return unsteered(counted->texts.at(slot)).toStdString(); };
         std::string csv =
             std::string(report::byteOrderMark) + "expression,mean,standard_deviation,median,lowest,highest";
         for (const OverlayChart::Series& series : counted->series) {
-            csv += ',' + report::csvText("beats " + counted->texts.at(series.slot).toStdString());
+            csv += ',' + report::csvText("beats " + nameOf(series.slot));
         }
-        for (const auto& [slot, name, odds] : counted->series) {
-            QStringList cells{QString::fromStdString(report::csvText(counted->texts.at(slot).toStdString())),
+        csv += counted->hasChecks() ? ",success" : "";
+        for (const auto& [slot, name, checkText, odds] : counted->series) {
+            QStringList cells{QString::fromStdString(report::csvText(nameOf(slot))),
                               QString::number(odds->mean, 'g', 12),
                               QString::number(odds->standardDeviation, 'g', 12),
                               QString::number(odds->median),
@@ -133,9 +162,13 @@ void Comparison::saveTable(const QUrl& file) const {
                 cells << QString::number(
                     odds::chanceToBeat(odds->distribution, other.odds->distribution).toDouble(), 'g', 12);
             }
+            if (const auto& check = counted->checks.at(slot); counted->hasChecks()) {
+                cells << (check ? QString::number(check->chance.toDouble(), 'g', 12) : QString());
+            }
             csv += std::string(report::csvLineEnd) + cells.join(',').toStdString();
         }
-        return QByteArray::fromStdString(csv + std::string(report::csvLineEnd));
+        sink(csv + std::string(report::csvLineEnd), 1);
+        return QString();
     });
 }
 

@@ -2,8 +2,8 @@
 
 #include "astragal/rules/plan.h"
 #include "charts/overlay_chart.h"
+#include "core/exports.h"
 #include "core/lane.h"
-#include "core/notices.h"
 #include "core/rows.h"
 
 #include <QUrl>
@@ -19,11 +19,12 @@ class Comparison : public QObject {
     Q_PROPERTY(astragal::app::Rows* entries READ entries CONSTANT)
     Q_PROPERTY(astragal::app::Rows* duels READ duels CONSTANT)
     Q_PROPERTY(int view READ view WRITE setView NOTIFY viewChanged)
+    Q_PROPERTY(bool hasChecks READ hasChecks NOTIFY refreshed)
 
 public:
     static constexpr int mostEntries = 4;
 
-    explicit Comparison(Notices& notices) : notices_(notices) {}
+    explicit Comparison(Exports& exports) : exports_(exports) {}
 
     Q_INVOKABLE void type(int slot, const QString& text);
     void compare(const QStringList& texts, OverlayChart::View view);
@@ -35,23 +36,26 @@ public:
     Rows* entries() { return &entries_; }
     /// For each pair, the exact chance that one beats the other.
     Rows* duels() { return &duels_; }
+    bool hasChecks() const;
     int view() const { return static_cast<int>(view_); }
     void setView(int view);
 
 Q_SIGNALS:
     void viewChanged();
+    void refreshed();
 
 private:
     struct Counted;
 
     QVariantList entryRow(int slot) const;
 
-    Notices& notices_;
+    Exports& exports_;
     std::array<QString, mostEntries> texts_{QStringLiteral("2d6"), QStringLiteral("1d12")};
     std::shared_ptr<const Counted> counted_;
     OverlayChart::View view_ = OverlayChart::View::Exactly;
     OverlayChart chart_;
-    Rows entries_{{"expression", "symbol", "tint", "problem", "mean", "deviation", "median", "range"}};
+    Rows entries_{{"expression", "symbol", "tint", "problem", "mean", "deviation", "median", "range",
+                   "success", "exact"}};
     Rows duels_{{"odds", "exact"}};
     Lane lane_;
 };

@@ -1,9 +1,8 @@
 #include "lab/fair_test.h"
 
-#include "astragal/report/csv.h"
+#include "astragal/report/detail/csv_rows.h"
 #include "astragal/stats/fit.h"
 #include "astragal/stats/observations.h"
-#include "core/files.h"
 #include "core/words.h"
 #include "odds/exact_odds.h"
 
@@ -17,6 +16,7 @@ struct FairTest::Evidence {
     notation::Text wanting;
     bool mistaken = false;
     std::optional<stats::Fit> fit = std::nullopt;
+    std::optional<bool> readAsCounts = std::nullopt; ///< If it was typed or pasted.
 };
 
 namespace {
@@ -40,8 +40,8 @@ rules::Die writable(const rules::Die& die) {
 
 } // namespace
 
-FairTest::FairTest(const Composer& composer, const Counter& counter, const LabRun& run, Notices& notices)
-    : composer_(composer), counter_(counter), run_(run), notices_(notices) {
+FairTest::FairTest(const Composer& composer, const Counter& counter, const LabRun& run, Exports& exports)
+    : composer_(composer), counter_(counter), run_(run), exports_(exports) {
     connect(this, &FairTest::asked, this, &FairTest::refresh);
     connect(&run, &LabRun::changed, this, &FairTest::refresh); // The run follows the field and the odds too.
 }
@@ -124,6 +124,7 @@ FairTest::Gatherer FairTest::gatherer() const {
             field.tally = read ? read->tally : stats::Tally();
             field.wanting = read ? Text() : read.error();
             field.mistaken = !read;
+            field.readAsCounts = read ? std::optional(read->counted) : std::nullopt;
             return field;
         };
     }
@@ -142,6 +143,9 @@ void FairTest::refresh() {
             evidence.fit = fit ? std::optional(*fit) : std::nullopt;
             evidence.wanting = fit ? Text() : fit.error();
             evidence.mistaken = !fit;
+            if (!fit && evidence.readAsCounts) { // Refused data is not charted.
+                evidence.tally = {};
+            }
         }
         job.deliver([this, found = shareLarge(std::move(evidence))] {
             evidence_ = found;
@@ -159,6 +163,11 @@ void FairTest::present(const Evidence& evidence) {
     if (fit && fit->pooled) {
         sample_ = tr("%1, with rare totals pooled").arg(sample_);
     }
+    if (fit && evidence.readAsCounts) {
+        sample_ = (*evidence.readAsCounts ? tr("%1 · read as values and counts")
+                                          : tr("%1 · read as single results"))
+                      .arg(sample_);
+    }
     statistics_ = fit ? translated(report::statistics(*fit)) : QString();
     meaning_ = translated(fit ? report::meaning(*fit) : evidence.wanting);
     mistaken_ = evidence.mistaken;
@@ -166,10 +175,12 @@ void FairTest::present(const Evidence& evidence) {
 }
 
 void FairTest::saveTable(const QUrl& file) const {
-    saveInBackground(file, notices_, [evidence = evidence_ ? evidence_ : std::make_shared<Evidence>()] {
-        return QByteArray::fromStdString(
-            report::tallyCsv(evidence->tally, evidence->odds ? &evidence->odds->distribution : nullptr));
-    });
+    exports_.save(
+        file, [evidence = evidence_ ? evidence_ : std::make_shared<Evidence>()](const Exports::Sink& sink) {
+            report::detail::writeTallyCsv(evidence->tally,
+                                          evidence->odds ? &evidence->odds->distribution : nullptr, sink);
+            return QString();
+        });
 }
 
 } // namespace astragal::app

@@ -24,7 +24,7 @@ public:
     enum class Source { Experiment, Tonight, RealDice, AfterSixes };
     Q_ENUM(Source)
 
-    FairTest(const Composer& composer, const Counter& counter, const LabRun& run, Notices& notices);
+    FairTest(const Composer& composer, const Counter& counter, const LabRun& run, Exports& exports);
 
     /// Counts the faces of the dice that were thrown.
     void record(const Show& show);
@@ -55,7 +55,7 @@ private:
     const Composer& composer_;
     const Counter& counter_;
     const LabRun& run_;
-    Notices& notices_;
+    Exports& exports_;
     bool active_ = false;
     Source source_ = Source::Experiment;
     QString pasted_;

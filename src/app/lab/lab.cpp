@@ -4,9 +4,10 @@
 
 namespace astragal::app {
 
-Lab::Lab(Composer& composer, const Counter& counter, const Preferences& preferences, Notices& notices)
-    : composer_(composer), run_(composer, counter, preferences, notices),
-      fairTest_(composer, counter, run_, notices), comparison_(notices) {
+Lab::Lab(Composer& composer, const Counter& counter, const Preferences& preferences, Notices& notices,
+         Exports& exports)
+    : composer_(composer), run_(composer, counter, preferences, notices, exports),
+      fairTest_(composer, counter, run_, exports), comparison_(exports) {
     connect(&composer, &Composer::changed, this, &Lab::refreshGrid);
     connect(this, &Lab::turned, this, [this] {
         fairTest_.setActive(open_ && page_ == Page::Fairness);

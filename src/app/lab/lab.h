@@ -25,7 +25,8 @@ public:
     enum class Page { Experiment, Fairness, Compare, Pairs, Lessons };
     Q_ENUM(Page)
 
-    Lab(Composer& composer, const Counter& counter, const Preferences& preferences, Notices& notices);
+    Lab(Composer& composer, const Counter& counter, const Preferences& preferences, Notices& notices,
+        Exports& exports);
 
     Q_INVOKABLE void teach(int lesson);
     Q_INVOKABLE void endLesson();

@@ -4,7 +4,7 @@
 #include "charts/convergence.h"
 #include "charts/histogram.h"
 #include "compose/composer.h"
-#include "core/notices.h"
+#include "core/exports.h"
 #include "core/preferences.h"
 #include "odds/counter.h"
 
@@ -13,6 +13,7 @@
 namespace astragal::app {
 
 /// The lab's experiment on the roll in the field. It has a key of its own, so a seed never reaches the tray.
+/// Each expression and seed keeps its run until that is reset.
 class LabRun : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -31,7 +32,8 @@ class LabRun : public QObject {
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
 
 public:
-    LabRun(Composer& composer, const Counter& counter, const Preferences& preferences, Notices& notices);
+    LabRun(Composer& composer, const Counter& counter, const Preferences& preferences, Notices& notices,
+           Exports& exports);
 
     /// Makes `size` more rolls.
     Q_INVOKABLE void start();
@@ -47,7 +49,7 @@ public:
     void setSize(const QString& size);
     QString seed() const { return seed_; }
     void setSeed(const QString& seed);
-    bool seeded() const { return !seed_.trimmed().isEmpty(); }
+    bool seeded() const { return !plainSeed().empty(); }
     bool followsTarget() const { return followsTarget_ && hasTarget(); }
     void setFollowsTarget(bool follows);
     bool hasTarget() const { return composer_.plan().success().has_value(); }
@@ -63,20 +65,35 @@ Q_SIGNALS:
 private:
     /// All that is needed to show a run, and to go on with it.
     struct Snapshot {
+        std::string seed;
+        random::Key key;
         stats::Experiment experiment;
         std::vector<stats::Checkpoint> checkpoints;
     };
+    struct Order {
+        std::int64_t goal = 0;
+        std::int64_t shownFrom = 0; ///< Rolls before this are only being made again.
+        std::optional<rules::Condition> target;
+        bool paced = false;
+    };
 
+    /// Takes up the run of the present dice and seed, and counts it against the present target.
+    void follow();
+    /// Whether the run's totals share bins, and it has not counted the present target as it went.
+    bool lacksTarget() const;
+    void runToGoal();
     void refresh();
+    std::string plainSeed() const;
     std::optional<std::int64_t> rollsAsked() const;
-    void work(Snapshot run, std::int64_t goal, std::optional<rules::Condition> target, bool paced,
-              const Lane::Job& job);
+    void work(Snapshot run, const Order& order, const Lane::Job& job);
+    void receive(std::int64_t reached, const std::shared_ptr<const Snapshot>& view);
     Convergence::Content convergenceContent() const;
 
     Composer& composer_;
     const Counter& counter_;
     const Preferences& preferences_;
     Notices& notices_;
+    Exports& exports_;
     Histogram histogram_;
     Convergence convergence_;
     QString size_ = QStringLiteral("10,000");
@@ -84,8 +101,11 @@ private:
     bool followsTarget_ = false;
     bool running_ = false;
     std::int64_t from_ = 0;
+    std::int64_t reached_ = 0;
     std::int64_t goal_ = 0;
+    std::optional<rules::Condition> target_;
     std::shared_ptr<const Snapshot> run_;
+    std::vector<std::shared_ptr<const Snapshot>> setAside_;
     Lane lane_;
 };
 

@@ -20,6 +20,11 @@ bool isPercentileCheck(const rules::Formula& formula) {
            formula.check->relation == Relation::AtMost;
 }
 
+bool rollsUnder(const rules::Plan& plan) {
+    const std::optional<Condition> success = plan.success();
+    return success && (success->relation == Relation::AtMost || success->relation == Relation::Less);
+}
+
 } // namespace
 
 OddsPanel::OddsPanel(Composer& composer, const Counter& plain, const Holds& holds, const LastResult& last,
@@ -95,6 +100,9 @@ QList<QVariantList> OddsPanel::targetRows(const odds::Distribution& distribution
                            lastResult() && lastResult()->band == band));
     }
     const rules::Formula& formula = composer_.plan().formula();
+    if (const rules::Game* game = composer_.plan().game()) {
+        rows.prepend(rowOf(tr("Any success"), distribution.chance(game->success())));
+    }
     const auto addCheck = [&](const notation::Text& name, const Condition& check) {
         rows.append(rowOf(translated(name) + QStringLiteral(" · ") + translated(notation::describe(check)),
                           distribution.chance(check), lastResult() && check.holds(lastResult()->total)));
@@ -116,10 +124,11 @@ QList<QVariantList> OddsPanel::rollRows(const odds::Distribution& distribution) 
         return {};
     }
     const rules::Total total = lastResult()->total;
+    const bool under = rollsUnder(composer_.plan());
     return {
         rowOf(tr("Exactly %1").arg(grouped(total)), distribution.chance(Condition{Relation::Equal, total})),
-        rowOf(tr("At least %1").arg(grouped(total)),
-              distribution.chance(Condition{Relation::AtLeast, total}))};
+        rowOf((under ? tr("At most %1") : tr("At least %1")).arg(grouped(total)),
+              distribution.chance(Condition{under ? Relation::AtMost : Relation::AtLeast, total}))};
 }
 
 QString OddsPanel::describeTally(const stats::Tally& tally) const {

@@ -40,9 +40,9 @@ public:
 
     Figure* chart() { return &chart_; }
     bool counting() const { return counter().counting(); }
-    /// Of the target, or of each band of a game.
+    /// Of the target, or of any success and each band of a game.
     Rows* targetChances() { return &targetChances_; }
-    /// Of exactly the last roll's total, and of at least it.
+    /// Of exactly the last roll's total, and of one as good or better.
     Rows* rollChances() { return &rollChances_; }
 
 Q_SIGNALS:

@@ -5,47 +5,64 @@
 
 namespace astragal::app {
 
-Pile::Pile(const Composer& composer, Notices& notices) : notices_(notices), plan_(composer.plan()) {
-    connect(&composer, &Composer::changed, this, [this, &composer] {
-        if (!plan_.rollsLike(composer.plan())) {
-            plan_ = composer.plan();
-            clear();
-        }
-    });
+Pile::Heap& Pile::heapOf(const rules::Plan& plan) {
+    const auto heap =
+        std::ranges::find_if(heaps_, [&](const Heap& each) { return each.plan.rollsLike(plan); });
+    return heap == heaps_.end() ? heaps_.emplace_back(Heap{plan, {}}) : *heap;
+}
+
+const stats::Tally& Pile::tally() const {
+    static const stats::Tally none;
+    const auto heap = std::ranges::find_if(
+        heaps_, [this](const Heap& each) { return each.plan.rollsLike(composer_.plan()); });
+    return heap == heaps_.end() ? none : heap->tally;
 }
 
 void Pile::add(const Show& show) {
-    if (show.holds.empty() && show.roll.plan.rollsLike(plan_)) {
+    if (show.holds.empty()) {
         std::vector<rules::Total> totals;
         std::ranges::transform(show.roll.results, std::back_inserter(totals), &roll::Result::total);
-        tally_.merge(stats::Tally(totals));
+        heapOf(show.roll.plan).tally.merge(stats::Tally(totals));
         Q_EMIT changed();
     }
 }
 
 void Pile::rollMany(int rolls) {
-    const std::optional<random::Key> key = random::Key::fromSystem();
-    if (!key) {
-        notices_.warn(noEntropyMessage());
-        return;
-    }
-    owed_ += rolls;
-    lane_.start([this, plan = plan_, key, owed = owed_](const Lane::Job& job) {
-        stats::Experiment experiment(plan, *key);
-        experiment.runTo(owed, job.stop);
-        job.deliver([this, rolled = experiment.tally()] {
-            owed_ = 0;
-            tally_.merge(rolled);
-            Q_EMIT changed();
-        });
-    });
+    heapOf(composer_.plan()).owed += rolls;
+    rollWhatIsOwed();
 }
 
 void Pile::clear() {
-    lane_.cancel();
-    owed_ = 0;
-    tally_ = {};
+    std::erase_if(heaps_, [this](const Heap& heap) { return heap.plan.rollsLike(composer_.plan()); });
+    rollWhatIsOwed();
     Q_EMIT changed();
+}
+
+// One heap at a time, newest first. A job that is stopped leaves its rolls owed.
+void Pile::rollWhatIsOwed() {
+    lane_.cancel();
+    const auto heap =
+        std::find_if(heaps_.rbegin(), heaps_.rend(), [](const Heap& each) { return each.owed > 0; });
+    if (heap == heaps_.rend()) {
+        return;
+    }
+    const std::optional<random::Key> key = random::Key::fromSystem();
+    if (!key) {
+        heap->owed = 0;
+        notices_.warn(noEntropyMessage());
+        return;
+    }
+    lane_.start([this, plan = heap->plan, key, owed = heap->owed](const Lane::Job& job) {
+        stats::Experiment experiment(plan, *key);
+        experiment.runTo(owed, job.stop);
+        job.deliver([this, plan, rolled = experiment.tally()] {
+            Heap& paid = heapOf(plan);
+            paid.owed = 0;
+            paid.tally.merge(rolled);
+            rollWhatIsOwed();
+            Q_EMIT changed();
+        });
+    });
 }
 
 } // namespace astragal::app

@@ -9,27 +9,37 @@
 namespace astragal::app {
 
 /// The rolls that pile up over the exact odds: those of the tray, and those made many at a time.
-/// It starts afresh when the dice or the modifier change.
+/// Each expression has its own heap until that is cleared. Checks, labels and repeats make no difference.
 class Pile : public QObject {
     Q_OBJECT
 
 public:
-    Pile(const Composer& composer, Notices& notices);
+    Pile(const Composer& composer, Notices& notices) : composer_(composer), notices_(notices) {}
 
     /// Rolls with held dice stay out.
     void add(const Show& show);
+
+    // These three are about the roll in the field.
     void rollMany(int rolls);
     void clear();
-    const stats::Tally& tally() const { return tally_; }
+    const stats::Tally& tally() const;
 
 Q_SIGNALS:
     void changed();
 
 private:
+    struct Heap {
+        rules::Plan plan;
+        stats::Tally tally;
+        std::int64_t owed = 0; ///< Asked for, and not yet in the tally.
+    };
+
+    Heap& heapOf(const rules::Plan& plan);
+    void rollWhatIsOwed();
+
+    const Composer& composer_;
     Notices& notices_;
-    rules::Plan plan_;
-    stats::Tally tally_;
-    std::int64_t owed_ = 0; ///< Asked for, and not yet in the tally.
+    std::vector<Heap> heaps_;
     Lane lane_;
 };
 

@@ -1,66 +1,61 @@
 #include "sound/speaker.h"
 
 #include "sound/clatter.h"
+#include "sound/sound_stream.h"
 
-#include <QBuffer>
-#ifdef ASTRAGAL_HAS_SOUND
-#include <QAudioSink>
-#include <QMediaDevices>
-#endif
+#include <QElapsedTimer>
 
 namespace astragal::app {
 namespace {
 
-void startPlaying([[maybe_unused]] QObject& owner, [[maybe_unused]] const std::vector<std::int16_t>& samples,
-                  [[maybe_unused]] double volume) {
-#ifdef ASTRAGAL_HAS_SOUND
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.isNull()) {
-        return;
-    }
-    QAudioFormat format;
-    format.setSampleRate(sampleRate);
-    format.setChannelCount(2);
-    format.setSampleFormat(QAudioFormat::Int16);
-    auto* sink = new QAudioSink(device, format, &owner);
-    auto* buffer = new QBuffer(sink);
-    buffer->setData(reinterpret_cast<const char*>(samples.data()),
-                    static_cast<int>(samples.size() * sizeof(samples[0])));
-    buffer->open(QIODevice::ReadOnly);
-    // An idle sink would go on waking up to ask for more.
-    QObject::connect(sink, &QAudioSink::stateChanged, sink, [sink](QAudio::State state) {
-        if (state == QAudio::IdleState) {
-            sink->deleteLater();
+/// What was due before the server answered is left out, so that the rest stays with the picture.
+void playInTime(std::span<const std::int16_t> samples, const QElapsedTimer& sinceDue,
+                const std::stop_token& stop) {
+    constexpr std::size_t aHundredthOfASecond = std::size_t{2} * sampleRate / 100;
+    SoundStream stream;
+    const auto late = static_cast<std::size_t>(sinceDue.elapsed() * sampleRate / 1000 * 2);
+    for (std::size_t next = late; next < samples.size(); next += aHundredthOfASecond) {
+        if (stop.stop_requested() ||
+            !stream.write(samples.subspan(next, std::min(aHundredthOfASecond, samples.size() - next)))) {
+            return;
         }
-    });
-    sink->setVolume(volume * volume);
-    sink->start(buffer);
-#endif
+    }
+    stream.drain();
 }
 
 } // namespace
 
 Speaker::Speaker() {
-    stage_.moveToThread(&thread_);
-    thread_.start();
+    thread_->setMaxThreadCount(1);
 }
 
 Speaker::~Speaker() {
+    constexpr int patienceInMilliseconds = 1000;
     hush();
-    QMetaObject::invokeMethod(&stage_, [this] { thread_.quit(); });
-    thread_.wait();
+    if (!thread_->waitForDone(patienceInMilliseconds)) {
+        // The server hangs, and a call to it cannot be interrupted. The thread ends with the process.
+        [[maybe_unused]] const QThreadPool* abandoned = thread_.release();
+    }
 }
 
 void Speaker::play(std::shared_ptr<const tray::Recording> recording, tray::Timeline timeline, float second,
                    double volume) {
     hush();
-    QMetaObject::invokeMethod(&stage_, [this, played = std::move(recording), timeline, second, volume] {
-        startPlaying(stage_, clatterOf(*played, timeline, second), volume);
+    latest_ = {};
+    QElapsedTimer sinceDue;
+    sinceDue.start();
+    thread_->start([=, played = std::move(recording), stop = latest_.get_token()] {
+        std::vector<std::int16_t> samples = clatterOf(*played, timeline, second);
+        for (std::int16_t& sample : samples) {
+            sample = static_cast<std::int16_t>(sample * volume * volume);
+        }
+        playInTime(samples, sinceDue, stop);
     });
 }
 
 void Speaker::hush() {
-    QMetaObject::invokeMethod(&stage_, [this] { qDeleteAll(QObjectList(stage_.children())); });
+    latest_.request_stop();
+    thread_->clear();
 }
 
 } // namespace astragal::app

@@ -2,12 +2,14 @@
 
 #include "astragal/tray/recording.h"
 
-#include <QThread>
+#include <QThreadPool>
+
+#include <stop_token>
 
 namespace astragal::app {
 
-/// Plays throws on a thread of its own, since opening a device can take long.
-/// With no device, or in a build without Qt Multimedia, it is silent.
+/// Plays one throw at a time, on a thread of its own. Each throw connects afresh, so a sound server may come
+/// and go. Without one it is silent.
 class Speaker {
 public:
     Speaker();
@@ -19,8 +21,8 @@ public:
     void hush();
 
 private:
-    QThread thread_;
-    QObject stage_; ///< Lives on the thread, and owns what is playing.
+    std::stop_source latest_;
+    std::unique_ptr<QThreadPool> thread_ = std::make_unique<QThreadPool>();
 };
 
 } // namespace astragal::app

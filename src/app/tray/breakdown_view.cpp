@@ -5,6 +5,8 @@
 #include <QCursor>
 #include <QPainter>
 
+#include <numeric>
+
 namespace astragal::app {
 
 using Kind = report::Piece::Kind;
@@ -45,7 +47,7 @@ void BreakdownView::read() {
         const roll::Result& result = show_->roll.results[index];
         for (const report::Piece& piece : report::breakdownOf(show_->roll, result)) {
             Chip chip{piece.kind,
-                      QString::fromStdString(piece.text).trimmed(),
+                      steadied(QString::fromStdString(piece.text).trimmed()),
                       tintOfLabel(piece.label),
                       piece.die,
                       piece.struck,
@@ -84,7 +86,7 @@ QFont BreakdownView::fontOf(Kind kind) const {
                       kind == Kind::Name ? QFont::Medium : QFont::DemiBold);
 }
 
-double BreakdownView::flow(double chipHeight) {
+bool BreakdownView::flow(double chipHeight) {
     chipHeight_ = chipHeight;
     const double gap = 0.17 * chipHeight;
     std::map<std::pair<Kind, QString>, double> widths;
@@ -98,30 +100,45 @@ double BreakdownView::flow(double chipHeight) {
         }
         return known->second;
     };
+    const auto widthOfAll = [&](std::span<const Chip> chips) {
+        return std::transform_reduce(chips.begin(), chips.end(), -gap, std::plus(),
+                                     [&](const Chip& chip) { return widthOf(chip) + gap; });
+    };
     QPointF pen(gap, gap);
-    for (auto chip = chips_.begin(); chip != chips_.end(); ++chip) {
-        // No line ends with an operator or the name of some dice, unless there is room for nothing else.
-        double needed = widthOf(*chip);
-        for (auto next = chip + 1; next != chips_.end() && next - chip < 3 && (next - 1)->leads(); ++next) {
-            needed += gap + widthOf(*next);
-        }
+    const auto makeRoomFor = [&](double needed) {
         if (pen.x() > gap && pen.x() + needed > width() - 2 * gap) {
             pen = {gap, pen.y() + chipHeight + gap};
         }
-        chip->place = {pen, QSizeF(widthOf(*chip), chipHeight)};
-        pen.rx() += widthOf(*chip) + (chip->kind == Kind::Framing ? 4 : 1) * gap;
+    };
+    bool unbroken = true;
+    for (auto chip = chips_.begin(); chip != chips_.end();) {
+        // With repeats, an equation ends in its total. One that needs several lines has them to itself.
+        const auto total = std::ranges::find(chip, chips_.end(), Kind::Framing, &Chip::kind);
+        const auto end = total == chips_.end() ? total : total + 1;
+        makeRoomFor(widthOfAll({chip, end}));
+        const double firstLine = pen.y();
+        for (; chip != end; ++chip) {
+            // No line ends with an operator or the name of some dice, unless there is room for nothing else.
+            auto next = chip + 1;
+            while (next != end && next - chip < 3 && (next - 1)->leads()) {
+                ++next;
+            }
+            makeRoomFor(widthOfAll({chip, next}));
+            chip->place = {pen, QSizeF(widthOf(*chip), chipHeight)};
+            pen.rx() += widthOf(*chip) + gap;
+        }
+        pen.rx() += pen.y() > firstLine ? width() : 3 * gap;
+        unbroken = unbroken && (total == chips_.end() || pen.y() == firstLine);
     }
-    return pen.y() + chipHeight + gap;
+    contentHeight_ = pen.y() + chipHeight + gap;
+    return unbroken && contentHeight_ <= height();
 }
 
 void BreakdownView::updatePolish() {
     constexpr std::size_t hopeless = 200; // More chips than this fit at no size.
     for (const double size : {32, 26, 20}) {
-        if (chips_.size() < hopeless || size == 20) {
-            contentHeight_ = flow(size * inks()->zoom);
-            if (contentHeight_ <= height()) {
-                break;
-            }
+        if ((chips_.size() < hopeless || size == 20) && flow(size * inks()->zoom)) {
+            break;
         }
     }
     scrollTo(top_);

@@ -50,8 +50,8 @@ private:
     };
 
     void read();
-    /// Gives the height that it took.
-    double flow(double chipHeight);
+    /// Places the chips. False if they need scrolling, or if the equation of a repeat is broken.
+    bool flow(double chipHeight);
     QFont fontOf(report::Piece::Kind kind) const;
     void paintChip(QPainter& painter, const Chip& chip, bool atCursor) const;
     bool isHeld(const Chip& chip) const;

@@ -7,16 +7,25 @@
 namespace astragal::app {
 namespace {
 
+// In characters.
+constexpr qsizetype briefRoom = 36;
+constexpr qsizetype earlierRoom = 24;
+
 QString titleOf(const Show& show) {
-    return show.name.isEmpty() ? printed(show.roll.plan) : show.name;
+    return steadied(show.name.isEmpty() ? printed(show.roll.plan) : show.name);
 }
 
-QString totalOf(const Show& show) {
-    QStringList totals;
+/// As many whole totals as fit in `room` characters, and always the first.
+QString totalOf(const Show& show, qsizetype room = std::numeric_limits<qsizetype>::max()) {
+    QString totals;
     for (const roll::Result& result : show.roll.results) {
-        totals.append(grouped(result.total).replace('-', QChar(u'−')));
+        const QString next = grouped(result.total).replace('-', QChar(u'−'));
+        if (!totals.isEmpty() && totals.size() + next.size() > room) {
+            return totals + QStringLiteral("\u00A0…");
+        }
+        totals += totals.isEmpty() ? next : QStringLiteral(" · ") + next;
     }
-    return totals.join(QStringLiteral(" · "));
+    return totals;
 }
 
 QString verdictOf(const Show& show) {
@@ -46,7 +55,10 @@ void LastResult::take(std::shared_ptr<const Show> show) {
 void LastResult::retranslate() {
     QList<QVariantList> rows;
     for (const auto& show : shows_.mid(1)) {
-        rows.append({titleOf(*show), totalOf(*show), verdictOf(*show), anySuccessIn(*show)});
+        const QString verdict = verdictOf(*show);
+        const bool summedUp = show->roll.results.size() > 1 && !verdict.isEmpty();
+        rows.append({titleOf(*show), summedUp ? QString() : totalOf(*show, earlierRoom), verdict,
+                     anySuccessIn(*show)});
     }
     earlier_.assign(std::move(rows));
     Q_EMIT changed();
@@ -58,6 +70,10 @@ QString LastResult::title() const {
 
 QString LastResult::total() const {
     return present() ? totalOf(*show()) : QString();
+}
+
+QString LastResult::briefTotal() const {
+    return present() ? totalOf(*show(), briefRoom) : QString();
 }
 
 QString LastResult::verdict() const {

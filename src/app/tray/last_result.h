@@ -15,6 +15,7 @@ class LastResult : public QObject {
     Q_PROPERTY(bool several READ several NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString total READ total NOTIFY changed)
+    Q_PROPERTY(QString briefTotal READ briefTotal NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     Q_PROPERTY(bool success READ success NOTIFY changed)
     Q_PROPERTY(QString naturals READ naturals NOTIFY changed)
@@ -35,6 +36,8 @@ public:
     QString title() const;
     /// With repeats, all the totals.
     QString total() const;
+    /// With many repeats, only the first few.
+    QString briefTotal() const;
     QString verdict() const;
     bool success() const;
     QString naturals() const;

@@ -1,5 +1,6 @@
 #include "tray/roller.h"
 
+#include "compose/advantage.h"
 #include "core/entropy.h"
 
 namespace astragal::app {
@@ -52,6 +53,18 @@ void Roller::rollWith(std::optional<tray::Launch> aimed) {
 void Roller::rollText(const QString& text, const QString& name) {
     composer_.load(text, name);
     holds_.setActive(false);
+    roll();
+}
+
+void Roller::rollWithAdvantage(bool highest) {
+    if (!composer_.mistaken()) {
+        const std::optional<rules::Formula> favoured = withAdvantage(composer_.base(), highest);
+        if (!favoured) {
+            notices_.warn(tr("Advantage and disadvantage need a single d20, and this roll adds up several."));
+            return;
+        }
+        composer_.write(*favoured);
+    }
     roll();
 }
 

@@ -22,6 +22,8 @@ public:
     /// A throw that is under way is finished and recorded first.
     Q_INVOKABLE void roll() { rollWith(std::nullopt); }
     Q_INVOKABLE void rollText(const QString& text, const QString& name = {});
+    /// Rolls what is in the field with the higher or the lower of two d20.
+    Q_INVOKABLE void rollWithAdvantage(bool highest);
     /// The pointer was let go in the tray, `drag` pixels from where it was pressed `milliseconds` before.
     /// A drag aims the throw. A click rolls, unless it is on a die while holds are active.
     Q_INVOKABLE void letGo(QPointF point, QPointF drag, int milliseconds, double trayWidth);

@@ -57,6 +57,7 @@ Column {
             font.weight: Font.Medium
             placeholderText: "2d6+3"
             text: bar.composer.text
+            validator: Steadier {}
             mistaken: bar.composer.mistaken
             Accessible.description: bar.composer.message
             onTextEdited: bar.composer.type(text)

@@ -22,11 +22,6 @@ Flow {
         horizontalPadding: Math.round((quick.roomy ? 10 : 4) * Theme.u)
     }
 
-    function favour(highest: bool): void {
-        session.composer.favour(highest);
-        session.roller.roll();
-    }
-
     spacing: Math.round(5 * Theme.u)
 
     Repeater {
@@ -44,14 +39,14 @@ Flow {
     Chip {
         objectName: "quick-advantage"
         text: quick.roomy ? qsTr("Advantage") : qsTr("adv")
-        tip: qsTr("Advantage: the better of two d20")
-        onClicked: quick.favour(true)
+        tip: qsTr("Advantage: the higher of two d20")
+        onClicked: quick.session.roller.rollWithAdvantage(true)
     }
     Chip {
         objectName: "quick-disadvantage"
         text: quick.roomy ? qsTr("Disadvantage") : qsTr("dis")
-        tip: qsTr("Disadvantage: the worse of two d20")
-        onClicked: quick.favour(false)
+        tip: qsTr("Disadvantage: the lower of two d20")
+        onClicked: quick.session.roller.rollWithAdvantage(false)
     }
     Opener {
         objectName: "games"

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Astragal
 
-// Told by a word and a mark as well as by colour.
+// Told by a word and a mark as well as by colour. Where room is short it shrinks, and is never cut.
 RowLayout {
     id: verdict
 
@@ -27,5 +27,8 @@ RowLayout {
         color: verdict.ink
         font.pixelSize: verdict.size
         font.weight: Font.DemiBold
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 1
+        elide: Text.ElideNone
     }
 }

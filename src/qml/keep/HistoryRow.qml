@@ -8,6 +8,7 @@ Pressable {
     required property int index
     required property string name
     required property string expression
+    required property string title
     // Escaped by the model, which adds only the tags that strike dropped dice through.
     required property string working
     required property string total
@@ -46,7 +47,7 @@ Pressable {
             RowLayout {
                 Words {
                     Layout.fillWidth: true
-                    text: row.name === "" ? row.expression : row.name + " · " + row.expression
+                    text: row.title
                     font.weight: Font.Medium
                     Accessible.ignored: true
                 }

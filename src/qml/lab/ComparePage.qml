@@ -16,6 +16,7 @@ ScrollPage {
         Layout.fillWidth: true
         Layout.preferredWidth: 10
         fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 8 * Theme.u
         horizontalAlignment: Text.AlignRight
     }
     component Heading: Cell {
@@ -38,7 +39,7 @@ ScrollPage {
         }
         ExportRow {
             view: chart.view
-            notices: page.session.notices
+            exports: page.session.exports
             onTableWanted: (file) => page.comparison.saveTable(file)
         }
     }
@@ -67,6 +68,10 @@ ScrollPage {
             Heading {
                 text: qsTr("range")
             }
+            Heading {
+                visible: page.comparison.hasChecks
+                text: qsTr("success")
+            }
         }
         Repeater {
             model: page.comparison.entries
@@ -83,6 +88,8 @@ ScrollPage {
                 required property string deviation
                 required property string median
                 required property string range
+                required property string success
+                required property string exact
 
                 Field {
                     objectName: "compare" + entry.index
@@ -92,6 +99,7 @@ ScrollPage {
                     leftPadding: 26 * Theme.u
                     placeholderText: qsTr("add a roll")
                     text: entry.expression
+                    validator: Steadier {}
                     mistaken: entry.problem !== ""
                     onTextEdited: page.comparison.type(entry.index, text)
 
@@ -117,6 +125,30 @@ ScrollPage {
 
                         visible: entry.problem === ""
                         text: [entry.mean, entry.deviation, entry.median, entry.range][index]
+                    }
+                }
+                Pressable {
+                    id: chance
+                    objectName: "compareSuccess" + entry.index
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    Layout.preferredWidth: 10
+                    visible: page.comparison.hasChecks && entry.problem === ""
+                    enabled: entry.success !== ""
+                    text: entry.success
+                    Accessible.name: entry.expression + ": " + text
+                    Accessible.description: qsTr("Show the exact fraction")
+                    onClicked: page.fractionWanted(Accessible.name, entry.exact)
+
+                    contentItem: Cell {
+                        text: chance.text
+                        color: Theme.accent
+                        font.weight: Font.Bold
+                        font.underline: chance.hovered
+                        Accessible.ignored: true
+                    }
+                    background: FocusRing {
+                        visible: chance.visualFocus
                     }
                 }
             }

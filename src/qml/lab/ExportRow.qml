@@ -8,7 +8,7 @@ RowLayout {
     id: row
 
     required property ChartView view
-    required property Notices notices
+    required property Exports exports
     property bool hasTable: true
 
     signal tableWanted(file: url)
@@ -46,10 +46,10 @@ RowLayout {
     }
     Saver {
         text: "PNG"
-        onChosen: (file) => row.view.save(file, false, row.notices)
+        onChosen: (file) => row.view.save(file, false, row.exports)
     }
     Saver {
         text: "SVG"
-        onChosen: (file) => row.view.save(file, true, row.notices)
+        onChosen: (file) => row.view.save(file, true, row.exports)
     }
 }

@@ -111,7 +111,7 @@ ScrollPage {
         }
         ExportRow {
             view: chart.view
-            notices: page.session.notices
+            exports: page.session.exports
             onTableWanted: (file) => page.test.saveTable(file)
         }
     }

@@ -17,7 +17,7 @@ ScrollPage {
         ExportRow {
             visible: !chart.view.empty
             view: chart.view
-            notices: page.session.notices
+            exports: page.session.exports
             hasTable: false
         }
     }

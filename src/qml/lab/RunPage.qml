@@ -85,7 +85,7 @@ ScrollPage {
 
         ExportRow {
             view: bars.view
-            notices: page.session.notices
+            exports: page.session.exports
             onTableWanted: (file) => page.run.saveTable(file)
         }
     }
@@ -97,7 +97,7 @@ ScrollPage {
 
         ExportRow {
             view: convergence.view
-            notices: page.session.notices
+            exports: page.session.exports
             hasTable: false
         }
     }

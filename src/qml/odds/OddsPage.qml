@@ -29,6 +29,8 @@ ScrollPage {
             font.pixelSize: Theme.large
             font.weight: Font.DemiBold
             fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 9 * Theme.u
+            wrapMode: Text.WordWrap
             horizontalAlignment: Text.AlignHCenter
             Accessible.name: statistic.label + " " + statistic.value
         }
@@ -93,9 +95,11 @@ ScrollPage {
             model: page.odds.targetChances
 
             ChanceRow {
+                required property int index
+
                 objectName: "targetChance" + key
                 metered: true
-                prominent: page.odds.targetChances.count === 1
+                prominent: index === 0
                 width: page.innerWidth
                 onClicked: page.fractionWanted(text, page.odds.exactFraction(key))
             }
@@ -119,7 +123,7 @@ ScrollPage {
     }
     Rule {}
     RowLayout {
-        Layout.preferredHeight: 20 * Theme.u
+        Layout.minimumHeight: 20 * Theme.u
         Layout.fillHeight: false
 
         Words {
@@ -129,6 +133,8 @@ ScrollPage {
             color: page.odds.tally === "" ? Theme.faint : Theme.text
             font.pixelSize: 13 * Theme.u
             fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 11 * Theme.u
+            wrapMode: Text.WordWrap
         }
         IconButton {
             objectName: "clearTally"

@@ -43,6 +43,7 @@ Sheet {
         visible: editor.ofRoll
         placeholderText: "1d20+5"
         text: editor.draft.expression || editor.session.composer.text
+        validator: Steadier {}
         onSubmitted: editor.submit()
     }
     RowLayout {

@@ -7,44 +7,51 @@ Item {
     id: view
 
     required property Session session
+    required property point place
     readonly property TrayScene dice: session.scene
     readonly property vector3d lamp: Qt.vector3d(-0.5, 0.42, 0.757)
     // Without a GPU, anti-aliasing costs more than all the rest of a frame, so it waits for the dice to stop.
     // There are two views because changing the mode of one would hold up the first frame of each throw.
     readonly property bool smoothed: session.gpu || resizing.running || !(dice.moving || dice.empty)
-    // Quick 3D keeps a set of shaders for every size that it has drawn at. So while the window's edge is being
-    // dragged, the picture keeps its size and is stretched.
-    property size drawnSize: Qt.size(1, 1)
+    readonly property size extent: Qt.size(width, height)
+    readonly property rect direct: canvases.direct(place, Qt.size(Window.width, Window.height))
+    readonly property rect buffered: canvases.buffered(extent, Qt.size(Screen.width, Screen.height))
     readonly property int dragPause: 250
 
     component Air: SceneEnvironment {
         backgroundMode: SceneEnvironment.Transparent
         tonemapMode: SceneEnvironment.TonemapModeNone
     }
+    component Picture: View3D {
+        required property rect area
+
+        x: area.x
+        y: area.y
+        width: area.width
+        height: area.height
+        enabled: false
+    }
 
     onWidthChanged: resizing.start(dragPause)
     onHeightChanged: resizing.start(dragPause)
-    Component.onCompleted: drawnSize = Qt.size(width, height)
 
+    Canvases {
+        id: canvases
+    }
+    // While an edge is dragged, the window and its layout may be a frame apart, which would move the direct view.
     Delay {
         id: resizing
-        onElapsed: view.drawnSize = Qt.size(view.width, view.height)
     }
-    View3D {
-        anchors.fill: parent
+    Picture {
+        area: view.direct
         visible: !view.smoothed
         renderMode: View3D.Inline
         importScene: world
         camera: lens
         environment: Air {}
     }
-    View3D {
-        width: view.drawnSize.width
-        height: view.drawnSize.height
-        transform: Scale {
-            xScale: view.width / view.drawnSize.width
-            yScale: view.height / view.drawnSize.height
-        }
+    Picture {
+        area: view.buffered
         visible: view.smoothed
         importScene: world
         camera: lens
@@ -58,11 +65,12 @@ Item {
 
         CustomCamera {
             id: lens
-            projection: view.dice.projection
+            projection: canvases.widened(view.dice.projection, view.extent, view.smoothed ? view.buffered : view.direct)
         }
         CustomMaterial {
             id: finish
 
+            property matrix4x4 ontoTray: view.dice.projection
             property vector3d eye: view.dice.eye
             property vector3d lamp: view.lamp
             property real rich: view.session.gpu ? 1 : 0
@@ -108,6 +116,8 @@ Item {
                 light: view.lamp
             }
             materials: CustomMaterial {
+                property matrix4x4 ontoTray: view.dice.projection
+
                 shadingMode: CustomMaterial.Unshaded
                 vertexShader: "qrc:/shaders/shadow.vert"
                 fragmentShader: "qrc:/shaders/shadow.frag"

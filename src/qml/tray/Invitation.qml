@@ -12,7 +12,8 @@ Column {
 
     Icon {
         anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.round(invitation.emblemSize)
+        // In steps, since each size stays in the cache of images.
+        width: 12 * Math.round(invitation.emblemSize / 12)
         height: width
         opacity: 0.45
         path: Icons.die

@@ -9,6 +9,7 @@ RowLayout {
     required property Session session
     readonly property LastResult result: session.result
     readonly property bool narrow: width < 520 * Theme.u
+    readonly property bool stacked: narrow || result.several
     // The last result fades while the next is in the air.
     readonly property real presence: session.scene.moving ? 0.25 : 1
 
@@ -23,8 +24,8 @@ RowLayout {
     }
     GridLayout {
         Layout.fillWidth: false
-        Layout.maximumWidth: 0.5 * bar.width
-        columns: bar.narrow ? 1 : 2
+        Layout.maximumWidth: Math.max(0.5 * bar.width, verdicts.implicitWidth)
+        columns: bar.stacked ? 1 : 2
         columnSpacing: Theme.margin
         rowSpacing: 0
         visible: bar.result.present
@@ -37,21 +38,24 @@ RowLayout {
             Layout.minimumWidth: 44 * Theme.u
             Layout.preferredWidth: Math.ceil(measure.advanceWidth) + 2
             Layout.preferredHeight: Theme.row
-            text: bar.result.total
+            text: bar.result.briefTotal
             font: measure.font
             fontSizeMode: Text.Fit
-            minimumPixelSize: Theme.small
+            minimumPixelSize: 8 * Theme.u
             wrapMode: Text.WordWrap
             Accessible.name: bar.result.spoken
 
             TextMetrics {
                 id: measure
-                text: bar.result.total
+                text: bar.result.briefTotal
                 font.pixelSize: (bar.result.several ? 28 : 58) * Theme.u
                 font.weight: Font.Bold
             }
         }
         ColumnLayout {
+            id: verdicts
+            Layout.minimumWidth: implicitWidth
+            Layout.bottomMargin: bar.stacked && bar.result.naturals === "" ? Theme.gap : 0
             visible: bar.result.verdict !== "" || bar.result.naturals !== ""
             spacing: 0
 
@@ -59,7 +63,7 @@ RowLayout {
                 objectName: "verdict"
                 text: bar.result.verdict
                 success: bar.result.success
-                size: bar.narrow ? Theme.body : Theme.large
+                size: bar.stacked ? Theme.body : Theme.large
             }
             Verdict {
                 objectName: "naturals"

@@ -11,10 +11,14 @@ Item {
     required property Session session
     readonly property LastResult result: session.result
     readonly property real unit: Math.max(48, Math.min(height, 0.18 * width))
-    readonly property real sideWidth: (width - total.width) / 2 - 0.2 * unit
+    // On an upright screen the total stands above the words, and not between them.
+    readonly property bool upright: height > 0.3 * width
+    readonly property real sideWidth: (upright ? width : width - total.width) / 2 - 0.2 * unit
+    readonly property real sideOffset: upright ? total.height / 2 : 0
 
     ColumnLayout {
         anchors.verticalCenter: parent.verticalCenter
+        anchors.verticalCenterOffset: bar.sideOffset
         x: 0.1 * bar.unit
         width: bar.sideWidth
         opacity: total.opacity
@@ -47,19 +51,23 @@ Item {
         id: total
         objectName: "tableTotal"
         anchors.centerIn: parent
-        width: (bar.result.several ? 0.5 : 0.34) * bar.width
-        height: 1.25 * bar.height
+        anchors.verticalCenterOffset: bar.upright ? (height - bar.height) / 2 : 0
+        width: (bar.upright ? 0.95 : bar.result.several ? 0.44 : 0.34) * bar.width
+        // One line of digits leaves the top and the bottom of its box empty.
+        height: bar.upright ? 0.56 * bar.height : bar.height + (bar.result.several ? 0 : 2 * Theme.margin)
         opacity: bar.session.scene.moving ? 0.15 : 1
         text: bar.result.total
         font.pixelSize: (bar.result.several ? 0.5 : 1.05) * bar.unit
         font.weight: Font.Bold
         fontSizeMode: Text.Fit
+        minimumPixelSize: 6
         wrapMode: Text.WordWrap
         horizontalAlignment: Text.AlignHCenter
         Accessible.name: bar.result.spoken
     }
     Column {
         anchors.verticalCenter: parent.verticalCenter
+        anchors.verticalCenterOffset: bar.sideOffset
         x: bar.width - width - 0.1 * bar.unit
         width: bar.sideWidth
 
@@ -79,6 +87,8 @@ Item {
 
                 Words {
                     Layout.fillWidth: true
+                    Layout.preferredWidth: 1
+                    Layout.minimumWidth: 1
                     text: earlier.title
                     color: Theme.faint
                     font.pixelSize: 0.13 * bar.unit
@@ -86,16 +96,20 @@ Item {
                 }
                 Verdict {
                     Layout.fillWidth: false
+                    Layout.maximumWidth: 0.5 * bar.sideWidth
                     text: earlier.verdict
                     success: earlier.success
                     size: 0.12 * bar.unit
                 }
                 Words {
                     Layout.minimumWidth: 0.26 * bar.unit
-                    Layout.maximumWidth: 0.6 * bar.sideWidth
+                    Layout.maximumWidth: (earlier.verdict === "" ? 0.7 : 0.35) * bar.sideWidth
+                    visible: text !== ""
                     text: earlier.total
                     font.pixelSize: 0.18 * bar.unit
                     font.weight: Font.DemiBold
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: 1
                     horizontalAlignment: Text.AlignRight
                 }
             }

@@ -7,6 +7,8 @@ Item {
     id: tray
 
     required property Session session
+    // Of its top left corner, in the window.
+    required property point place
     readonly property TrayScene scene: session.scene
     readonly property Roller roller: session.roller
     readonly property real rim: Math.round(Math.max(12, 0.042 * Math.min(width, height)))
@@ -89,6 +91,7 @@ Item {
 
         DiceView {
             objectName: "diceView"
+            place: tray.place
             width: tray.width
             height: tray.height
             session: tray.session

@@ -1,0 +1,63 @@
+#include "core/direction.h"
+
+#include "astragal/notation/detail/characters.h"
+
+namespace astragal::app {
+namespace {
+
+constexpr char32_t leftToRightMark = 0x200E;
+
+bool steers(QChar character) {
+    return notation::detail::steersDirection(character.unicode());
+}
+
+bool runsLeftward(char32_t character) {
+    const QChar::Direction direction = QChar::direction(character);
+    return direction == QChar::DirR || direction == QChar::DirAL || direction == QChar::DirAN;
+}
+
+bool isAccent(char32_t character) {
+    return QChar::direction(character) == QChar::DirNSM;
+}
+
+bool mayJoinWords(char32_t character) {
+    return isAccent(character) ||
+           std::u32string_view(U" -'\u200C\u200D").find(character) != std::u32string::npos;
+}
+
+} // namespace
+
+QString unsteered(const QString& text) {
+    return QString(text).removeIf(steers);
+}
+
+QString steadied(const QString& text) {
+    const std::u32string plain = unsteered(text).toStdU32String();
+    std::u32string fenced;
+    for (auto next = plain.begin(); next != plain.end();) {
+        const char32_t character = *next++;
+        fenced += character;
+        if (runsLeftward(character)) {
+            const auto afterAccents = std::find_if_not(next, plain.end(), isAccent);
+            fenced.append(std::exchange(next, afterAccents), afterAccents);
+            const auto following = std::find_if_not(next, plain.end(), mayJoinWords);
+            fenced.append(following != plain.end() && runsLeftward(*following) ? 0 : 1, leftToRightMark);
+        }
+    }
+    const QString shown = QString::fromStdU32String(fenced);
+    return shown.isRightToLeft() ? QChar(leftToRightMark) + shown : shown;
+}
+
+QValidator::State Steadier::validate(QString& text, int& cursor) const {
+    const QString steady = steadied(text);
+    if (steady != text) {
+        auto seenBefore = unsteered(text.left(cursor)).size();
+        for (cursor = 0; seenBefore > 0 && cursor < steady.size(); ++cursor) {
+            seenBefore -= steers(steady[cursor]) ? 0 : 1;
+        }
+        text = steady;
+    }
+    return Acceptable;
+}
+
+} // namespace astragal::app

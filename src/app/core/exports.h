@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/notices.h"
+
+#include <QThreadPool>
+#include <QUrl>
+
+#include <functional>
+#include <stop_token>
+
+namespace astragal::app {
+
+/// The files and long copies that are being made off the GUI thread. A file is written piece by piece, and
+/// takes its name only once it is whole. All are finished before the program ends.
+class Exports : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The session has it")
+    Q_PROPERTY(bool busy READ busy NOTIFY changed)
+    Q_PROPERTY(QString status READ status NOTIFY changed)
+    Q_PROPERTY(double progress READ progress NOTIFY changed)
+
+public:
+    /// Takes the next piece, and the share of the whole that is then done. False means that no more is
+    /// wanted.
+    using Sink = std::function<bool(std::string_view piece, double share)>;
+    /// Makes the pieces. It gives what the user should know of them, if anything is missing.
+    using Writer = std::function<QString(const Sink&)>;
+    /// Runs a writer's job on some thread that ends before this does.
+    using Thread = std::function<void(std::function<void()>)>;
+
+    explicit Exports(Notices& notices);
+    ~Exports() override { thread_.waitForDone(); }
+
+    void save(const QUrl& file, Writer writer, const Thread& thread = {});
+    /// To the clipboard. `ifEmpty` is said if there is nothing.
+    void copy(const QString& news, const QString& ifEmpty, Writer writer, const Thread& thread);
+    /// The one that `status` names.
+    Q_INVOKABLE void cancel();
+    /// Whether the window is only waiting for these to close.
+    void setClosing(bool closing);
+
+    bool busy() const { return !tasks_.empty(); }
+    QString status() const;
+    double progress() const { return busy() ? tasks_.front()->share : 0; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    struct Task {
+        QString fileName; ///< Empty for the clipboard.
+        std::stop_source stop;
+        double share = 0;
+    };
+    /// Tells the user how it went, on the GUI thread.
+    using Ending = std::function<void()>;
+    /// Shows the share that is done, and gives false once the task is cancelled.
+    using Proceed = std::function<bool(double share)>;
+    using Job = std::function<Ending(const Proceed&)>;
+
+    void start(const QString& fileName, const Thread& thread, Job job);
+
+    Notices& notices_;
+    std::vector<std::shared_ptr<Task>> tasks_;
+    bool closing_ = false;
+    QThreadPool thread_;
+};
+
+} // namespace astragal::app

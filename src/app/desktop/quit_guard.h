@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/exports.h"
+#include "keep/saved_rolls.h"
+
+#include <QWindow>
+
+namespace astragal::app {
+
+/// Puts off the closing of a window until its exports and changes to saved rolls are made. If one of them
+/// fails, the window stays to tell of it.
+class QuitGuard : public QObject {
+public:
+    QuitGuard(QWindow& window, Exports& exports, const SavedRolls& saved, const Notices& notices);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool busy() const { return exports_.busy() || saved_.busy(); }
+    void setWaiting(bool waiting);
+    void closeIfDone();
+
+    QWindow& window_;
+    Exports& exports_;
+    const SavedRolls& saved_;
+    bool waiting_ = false;
+};
+
+} // namespace astragal::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+struct pa_simple;
+
+namespace astragal::app {
+
+/// A connection to PulseAudio or PipeWire, for one sound. Every call may wait for the server.
+class SoundStream {
+public:
+    SoundStream();
+    /// Drops what has not been played.
+    ~SoundStream();
+    SoundStream(const SoundStream&) = delete;
+    SoundStream& operator=(const SoundStream&) = delete;
+
+    /// Interleaved stereo at `sampleRate`. False if there is no server, or no longer.
+    bool write(std::span<const std::int16_t> samples);
+    /// Waits until all has been heard.
+    void drain();
+
+private:
+    pa_simple* connection_ = nullptr;
+};
+
+} // namespace astragal::app

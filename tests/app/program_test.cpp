@@ -1,0 +1,76 @@
+#include "window_test.h"
+
+#include <QProcess>
+#include <QSettings>
+
+namespace astragal::test {
+
+/// The built program in a process of its own, with the system's entropy and keys that come from the X server.
+class Program : public WindowTest {
+protected:
+    void SetUp() override {
+        WindowTest::SetUp();
+        prefer("keepHistory", true);
+        ui.reset();
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_CONFIG_HOME", home.path());
+        program.setProcessEnvironment(environment);
+        program.setProgram(ASTRAGAL_PROGRAM_DIR "/astragal");
+    }
+
+    void launch(const QStringList& arguments, const QStringList& variables = {}) {
+        program.setEnvironment(program.environment() + variables);
+        program.setArguments(arguments);
+        program.start();
+        Driver::until(
+            [&] { return output("xdotool getactivewindow getwindowpid").toInt() == program.processId(); },
+            "the window");
+    }
+
+    static QString output(const QString& command) {
+        QProcess process;
+        process.startCommand(command);
+        process.waitForFinished();
+        return process.readAll().trimmed();
+    }
+
+    void quitCleanly() {
+        output("xdotool key ctrl+q");
+        ASSERT_TRUE(program.waitForFinished(60'000));
+        EXPECT_EQ(program.exitStatus(), QProcess::NormalExit);
+        EXPECT_EQ(program.exitCode(), 0);
+        EXPECT_EQ(program.readAllStandardError().toStdString(), "");
+    }
+
+    QProcess program;
+};
+
+TEST_F(Program, KeepsEveryRollThroughKeysPressedWhileDiceAreHeard) {
+    launch({"12d6ro<6"});
+    const auto playing = [] { return !output("pactl list short sink-inputs").isEmpty(); };
+    const auto throwAndHear = [&] {
+        Driver::until([&] { return !playing(); }, "silence");
+        output("xdotool key space");
+        Driver::until(playing, "the sound");
+    };
+    for (const QString keys : {"space Escape", "Escape", "ctrl+m ctrl+m"}) {
+        throwAndHear();
+        output("xdotool key " + keys);
+    }
+    throwAndHear();
+    quitCleanly();
+    EXPECT_EQ(sql("SELECT count(*) FROM history"), 5);
+}
+
+TEST_F(Program, SpeaksKoreanOnAKoreanSystemAndTakesALinkFromASecondStart) {
+    launch({}, {"LANGUAGE=ko"});
+    output("xdotool key space Escape");
+    Driver::until([&] { return sql("SELECT count(*) FROM history") == 1; });
+    EXPECT_EQ(QProcess::execute(program.program(), {"astragal://roll?expression=1d1&target=%3E%3D1"}), 0);
+    Driver::until([] { return QSettings().value("expression") == "1d1>=1"; }, "the link");
+    output("xdotool key space Escape ctrl+c");
+    Driver::until([] { return clipboard() == "1d1>=1: (1) = 1 · 성공"; }, "the result in Korean");
+    quitCleanly();
+}
+
+} // namespace astragal::test
