@@ -1587,7 +1587,7 @@
     </message>
     <message>
         <source>Any success</source>
-        <translation>성공 전체</translation>
+        <translation>전체 성공률</translation>
     </message>
     <message>
         <source>At most %1</source>
@@ -2437,6 +2437,10 @@
     <message>
         <source>These rows could be numbered rolls, or values and their counts. Put “Roll,Result” or “Value,Count” above them.</source>
         <translation>회차별 결과인지 도수분포표인지 알 수 없습니다. 맨 윗줄에 “회차,결과” 또는 “값,도수”라고 적어 주세요.</translation>
+    </message>
+    <message>
+        <source>The rows are numbered, but hold no results.</source>
+        <translation>회차 번호만 있고 결과가 비어 있습니다.</translation>
     </message>
 </context>
 </TS>

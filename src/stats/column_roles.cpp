@@ -43,12 +43,6 @@ bool rises(Column column) {
     return std::ranges::adjacent_find(column, std::greater_equal()) == column.end();
 }
 
-/// 1, 2, 3 and so on, or from 0.
-bool countsUp(Column column) {
-    return column.size() > 1 && rises(column) && (column.front() == 0 || column.front() == 1) &&
-           column.back() - column.front() + 1 == std::ssize(column);
-}
-
 /// The counts of a die's faces have a variance near their mean. The rolls of a large die spread far wider.
 bool bunchesLikeCounts(Column column) {
     const auto size = static_cast<double>(column.size());
@@ -60,37 +54,53 @@ bool bunchesLikeCounts(Column column) {
     return squares <= 2 * mean * (size - 1);
 }
 
-} // namespace
-
-Layout layoutOf(Column left, Column right, std::span<const std::string_view> header, rules::Bounds possible) {
-    const Role leftRole = header.size() == 2 ? roleOf(header[0]) : Role::Unknown;
-    const Role rightRole = header.size() == 2 ? roleOf(header[1]) : Role::Unknown;
+Layout weigh(Column left, Role leftRole, Column right, Role rightRole, rules::Bounds possible) {
+    constexpr Layout valueThenCount{Layout::Kind::Counts, true};
+    constexpr Layout countThenValue{Layout::Kind::Counts, false};
     const auto possibleIn = [possible](Column column) {
         return std::ranges::count_if(column,
                                      [possible](rules::Total each) { return possible.contains(each); });
     };
     const std::ptrdiff_t rows = std::ssize(left);
-    if (rightRole == Role::Count || leftRole == Role::Result) {
-        return Layout::ValueThenCount;
+    const bool hasEveryTotal = rows == possible.high - possible.low + 1 && possibleIn(left) == rows;
+    if (rightRole == Role::Count || leftRole == Role::Result ||
+        (hasEveryTotal && rises(left) && !countsUp(left))) {
+        return valueThenCount;
     }
     if (leftRole == Role::Count && !countsUp(left) && possibleIn(right) == rows) {
-        return Layout::CountThenValue;
+        return countThenValue;
     }
     // A slip or two among the results must not turn them into counts.
     const bool mayBeRolls = rises(left) && 4 * possibleIn(right) > 3 * rows;
     if (mayBeRolls && (leftRole == Role::Ordinal || (countsUp(left) && possibleIn(left) < rows) ||
                        (rightRole == Role::Result && (countsUp(left) || !rises(right))))) {
-        return Layout::NumberedRolls;
+        return {Layout::Kind::NumberedRolls, false};
     }
     if (possibleIn(right) < rows) {
-        return Layout::ValueThenCount;
+        return valueThenCount;
     }
     if (rows > 1 && possibleIn(left) == 0) {
-        return Layout::CountThenValue;
+        return countThenValue;
     }
-    const bool hasEveryFace = rows == possible.high - possible.low + 1;
-    return countsUp(left) && !(hasEveryFace && bunchesLikeCounts(right)) ? Layout::Unclear
-                                                                         : Layout::ValueThenCount;
+    const bool unclear = countsUp(left) && !(hasEveryTotal && bunchesLikeCounts(right));
+    return unclear ? Layout{Layout::Kind::Unclear, true} : valueThenCount;
+}
+
+} // namespace
+
+bool countsUp(Column column) {
+    return column.size() > 1 && rises(column) && (column.front() == 0 || column.front() == 1) &&
+           column.back() - column.front() + 1 == std::ssize(column);
+}
+
+Layout layoutOf(Column left, Column right, std::span<const std::string_view> header, rules::Bounds possible) {
+    const Role leftRole = header.size() == 2 ? roleOf(header[0]) : Role::Unknown;
+    const Role rightRole = header.size() == 2 ? roleOf(header[1]) : Role::Unknown;
+    if (right.size() > 2 && countsUp(right) && !rises(left) && rightRole != Role::Count) {
+        const Layout mirrored = weigh(right, rightRole, left, leftRole, possible);
+        return {mirrored.kind, !mirrored.valuesFirst};
+    }
+    return weigh(left, leftRole, right, rightRole, possible);
 }
 
 } // namespace astragal::stats

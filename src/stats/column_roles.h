@@ -7,7 +7,15 @@
 
 namespace astragal::stats {
 
-enum class Layout { ValueThenCount, CountThenValue, NumberedRolls, Unclear };
+struct Layout {
+    enum class Kind { Counts, NumberedRolls, Unclear };
+
+    Kind kind = Kind::Counts;
+    bool valuesFirst = true; ///< The other column has their counts, or numbers them.
+};
+
+/// Whether it runs 1, 2, 3 and so on, or from 0.
+bool countsUp(std::span<const rules::Total> column);
 
 /// What two columns of whole numbers hold. `header` is the cells above them, and `possible` the range of the
 /// dice.

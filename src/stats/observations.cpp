@@ -133,6 +133,9 @@ public:
         if (doubt_ && !dotGroups_) {
             throw Text(*doubt_);
         }
+        if (columns == 1 && header_.size() == 2 && countsUp(numbers)) {
+            throw Text::tr("The rows are numbered, but hold no results.");
+        }
         return columns == 2 ? readTwoColumns(numbers, isSummed) : Observations{Tally(numbers), false};
     }
 
@@ -208,15 +211,16 @@ private:
             (i % 2 == 0 ? left : right).push_back(numbers[i]);
         }
         const Layout layout = layoutOf(left, right, header_, possible_);
-        if (layout == Layout::Unclear && !isSummed) {
+        if (layout.kind == Layout::Kind::Unclear && !isSummed) {
             throw Text::tr(
                 "These rows could be numbered rolls, or values and their counts. Put “Roll,Result” or "
                 "“Value,Count” above them.");
         }
-        if (layout == Layout::NumberedRolls) {
-            return {Tally(right), false};
+        if (!layout.valuesFirst) {
+            std::swap(left, right);
         }
-        return layout == Layout::CountThenValue ? countedResults(right, left) : countedResults(left, right);
+        return layout.kind == Layout::Kind::NumberedRolls ? Observations{Tally(left), false}
+                                                          : countedResults(left, right);
     }
 
     Observations countedResults(const std::vector<Total>& values, const std::vector<Total>& observed) {

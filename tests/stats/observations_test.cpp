@@ -72,6 +72,7 @@ TEST(Observations, NameTheCauseOfWhatTheyCannotRead) {
         {"12:30:45", "No line starts"},
         {"1\n1000000000000001", "is not a whole number"},
         {"face\ncount", "No line starts"},
+        {"Roll,Result\n1,\n2,\n3,", "hold no results"},
         {std::string("1\0\n\0", 4), "not UTF-8"}};
     for (const auto& [text, cause] : cases) {
         const auto read = stats::readObservations(text, {1, 3000});
@@ -115,6 +116,17 @@ TEST(Observations, ReadCountsThatLookLikeNumberedRollsByTheirHeader) {
     EXPECT_EQ(stats::readObservations("count,face\n5,1\n4,2\n6,3", {1, 6}).value().tally,
               Tally::ofCounts({{1, 5}, {2, 4}, {3, 6}}));
     EXPECT_EQ(stats::readObservations(numbered({5, 6, 4, 5, 6, 4}), {1, 6}).value().tally.rolls(), 30);
+}
+
+TEST(Observations, ReadTheSameWithTheNumbersOnTheRight) {
+    std::string rows;
+    for (std::size_t i = 0; i < twenty.size(); ++i) {
+        rows += std::to_string(twenty[i]) + ',' + std::to_string(i + 1) + '\n';
+    }
+    EXPECT_EQ(stats::readObservations("Result,Roll\n" + rows, {1, 20}).value().tally, Tally(twenty));
+    EXPECT_EQ(stats::readObservations("Count,Face\n" + rows, {1, 20}).value().tally.rolls(), 204);
+    EXPECT_FALSE(stats::readObservations(rows, {1, 20}));
+    EXPECT_EQ(stats::readObservations("Value,Count\n5,1\n3,2\n4,3", {1, 6}).value().tally.rolls(), 6);
 }
 
 TEST(Observations, ReadAWholeTableOfSmallCountsWithoutAHeader) {
