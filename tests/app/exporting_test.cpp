@@ -61,6 +61,19 @@ TEST_F(Exporting, QuittingWaitsForTheFileAndSaysSo) {
     expectWholeFile();
 }
 
+TEST_F(Exporting, CtrlQWaitsToo) {
+    {
+        const auto lock = lockDatabase();
+        startExport();
+        QEvent quit(QEvent::Quit); // What the key sends, if the program's own event loop runs.
+        QCoreApplication::sendEvent(QCoreApplication::instance(), &quit);
+        ASSERT_FALSE(quit.isAccepted());
+        EXPECT_SHOWS("exportProgress", "closes");
+    }
+    Driver::until([&] { return !ui->window().isVisible(); }, "the window to close");
+    expectWholeFile();
+}
+
 TEST_F(Exporting, TheFileIsFinishedEvenIfTheWindowIsGone) {
     startExport();
     ui.reset();

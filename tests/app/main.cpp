@@ -70,6 +70,9 @@ QScopeGuard<void (*)()> WindowTest::lockDatabase() const {
 
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
+    if (GTEST_FLAG_GET(list_tests)) { // Without OpenGL, whose driver a leak check would report.
+        return RUN_ALL_TESTS();
+    }
     const QApplication application(argc, argv);
     astragal::app::setUpApplication();
     astragal::test::graphics = astragal::app::setUpGraphics();

@@ -49,6 +49,9 @@ void Exports::save(const QUrl& file, Writer writer, const Thread& thread) {
         }
         // A full disk may only show once the last piece leaves the buffer, and `commit` does not look.
         if (!sound || !out.flush() || !out.commit()) {
+            if (out.isOpen()) {
+                out.flush(); // A write that was cut short has no cause yet. The next one gets it.
+            }
             problem = tr("Could not save %1: %2").arg(name, out.errorString());
         }
         return [=, this] {

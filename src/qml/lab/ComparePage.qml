@@ -131,8 +131,8 @@ ScrollPage {
                     id: chance
                     objectName: "compareSuccess" + entry.index
                     Layout.fillWidth: true
-                    Layout.fillHeight: true
                     Layout.preferredWidth: 10
+                    implicitHeight: 28 * Theme.u
                     visible: page.comparison.hasChecks && entry.problem === ""
                     enabled: entry.success !== ""
                     text: entry.success
