@@ -28,8 +28,8 @@ protected:
         command += "exec '" ASTRAGAL_PROGRAM_DIR "/astragal-cli' " + arguments + " 2>&1";
         FILE* pipe = popen(command.c_str(), "r");
         Reply reply;
-        for (std::array<char, 4096> block{}; const auto size = fread(block.data(), 1, block.size(), pipe);) {
-            reply.out.append(block.data(), size);
+        for (std::array<char, 4096> block{}; feof(pipe) == 0 && ferror(pipe) == 0;) {
+            reply.out.append(block.data(), fread(block.data(), 1, block.size(), pipe));
         }
         const int ending = pclose(pipe);
         reply.status = WIFEXITED(ending) ? WEXITSTATUS(ending) : -WTERMSIG(ending);

@@ -43,7 +43,7 @@ void paintSheet(QPaintDevice& device, double scale, const Figure& figure, const 
 
 Exports::Writer inOnePiece(std::function<QByteArray()> contents) {
     return [contents = std::move(contents)](const Exports::Sink& sink) {
-        sink(contents().toStdString(), 1);
+        sink(contents(), 1);
         return QString();
     };
 }

@@ -111,11 +111,13 @@ void OverlayChart::paint(QPainter& painter, QSizeF size, const Inks& inks, int c
     for (std::size_t i = 0; i < series_.size(); ++i) {
         const QColor colour = colourOf(series_[i].slot);
         for (const QPolygonF& stretch : stretchesOf(i, plot)) {
-            const bool alone = stretch.size() == 1; // It then stands on a stem.
-            painter.setPen(
-                QPen(colour, (alone ? 1 : 2) * inks.zoom, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            painter.drawPolyline(alone ? QPolygonF({stretch[0], {stretch[0].x(), plot.area().bottom()}})
-                                       : stretch);
+            if (stretch.size() == 1) { // A total with no possible neighbour stands on a stem.
+                painter.setPen(QPen(colour, inks.zoom));
+                painter.drawLine(stretch[0], QPointF(stretch[0].x(), plot.area().bottom()));
+            } else {
+                painter.setPen(QPen(colour, 2 * inks.zoom, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                painter.drawPolyline(stretch);
+            }
             painter.setPen(Qt::NoPen);
             painter.setBrush(colour);
             for (qsizetype point = 0; point < stretch.size(); point += markerStride) {

@@ -38,17 +38,17 @@ void Exports::save(const QUrl& file, Writer writer, const Thread& thread) {
     const QString name = file.fileName();
     start(name, thread, [=, this, writer = std::move(writer)](const Proceed& proceed) -> Ending {
         QSaveFile out(file.toLocalFile());
-        bool sound = out.open(QIODevice::WriteOnly);
-        const auto write = [&](std::string_view piece, double share) {
-            sound = sound && out.write(piece.data(), std::ssize(piece)) == std::ssize(piece);
-            return sound && proceed(share);
+        bool intact = out.open(QIODevice::WriteOnly);
+        const auto write = [&](QByteArrayView piece, double share) {
+            intact = intact && out.write(piece.data(), piece.size()) == piece.size();
+            return intact && proceed(share);
         };
-        QString problem = sound ? writer(write) : QString();
+        QString problem = intact ? writer(write) : QString();
         if (!proceed(1)) {
             return [=, this] { notices_.tell(tr("Cancelled. %1 was not saved.").arg(name)); };
         }
         // A full disk may only show once the last piece leaves the buffer, and `commit` does not look.
-        if (!sound || !out.flush() || !out.commit()) {
+        if (!intact || !out.flush() || !out.commit()) {
             if (out.isOpen()) {
                 out.flush(); // A write that was cut short has no cause yet. The next one gets it.
             }
@@ -63,8 +63,8 @@ void Exports::save(const QUrl& file, Writer writer, const Thread& thread) {
 void Exports::copy(const QString& news, const QString& ifEmpty, Writer writer, const Thread& thread) {
     start({}, thread, [=, this, writer = std::move(writer)](const Proceed& proceed) -> Ending {
         QString text;
-        const QString caveat = writer([&](std::string_view piece, double share) {
-            text += QString::fromUtf8(piece.data(), std::ssize(piece));
+        const QString caveat = writer([&](QByteArrayView piece, double share) {
+            text += QString::fromUtf8(piece);
             return proceed(share);
         });
         if (!proceed(1)) {

@@ -23,7 +23,7 @@ class Exports : public QObject {
 public:
     /// Takes the next piece, and the share of the whole that is then done. False means that no more is
     /// wanted.
-    using Sink = std::function<bool(std::string_view piece, double share)>;
+    using Sink = std::function<bool(QByteArrayView piece, double share)>;
     /// Makes the pieces. It gives what the user should know of them, if anything is missing.
     using Writer = std::function<QString(const Sink&)>;
     /// Runs a writer's job on some thread that ends before this does.

@@ -107,21 +107,23 @@ void Archive::readOlder(qint64 before, int count, const store::Search& search,
 Archive::Walk Archive::walk() const {
     return [&vault = vault_, ledger = ledger_, tonight = tonight_](const Visitor& visit) {
         qint64 visited = 0;
-        qint64 older = 0;
         bool wanted = true;
-        const auto take = [&](const store::Entry& entry) {
-            wanted = wanted && visit(entry, static_cast<double>(++visited) /
-                                                static_cast<double>(older + tonight.size()));
+        const auto take = [&](const store::Entry& entry, qint64 left) {
+            ++visited;
+            wanted =
+                wanted && visit(entry, static_cast<double>(visited) / static_cast<double>(visited + left));
             return wanted;
         };
+        // Ids have next to no gaps, so they tell how many are left.
+        const auto takeOlder = [&](const store::Entry& entry) {
+            return take(entry, *ledger->lastOlder - entry.id + tonight.size());
+        };
         store::Database* database = vault.database();
-        const bool whole = database && ledger->open(*database) &&
-                           visitUpTo(*ledger->lastOlder, *database, [&](const store::Entry& entry) {
-                               older =
-                                   visited + 1 + *ledger->lastOlder - entry.id; // Ids have next to no gaps.
-                               return take(entry);
-                           });
-        std::ranges::for_each(tonight, take);
+        const bool whole =
+            database && ledger->open(*database) && visitUpTo(*ledger->lastOlder, *database, takeOlder);
+        for (qsizetype left = tonight.size(); const store::Entry& entry : tonight) {
+            take(entry, --left);
+        }
         return whole;
     };
 }

@@ -41,7 +41,7 @@ void LabRun::follow() {
     const auto fits = [this, seed = plainSeed()](const std::shared_ptr<const Snapshot>& run) {
         return run->seed == seed && run->experiment.plan().rollsLike(composer_.plan());
     };
-    bool changed = std::exchange(target_, composer_.plan().success()) != composer_.plan().success();
+    bool moved = std::exchange(target_, composer_.plan().success()) != composer_.plan().success();
     if (!run_ || !fits(run_)) {
         if (run_) {
             setAside_.push_back(std::move(run_));
@@ -50,9 +50,13 @@ void LabRun::follow() {
         run_ = earlier == setAside_.end() ? nullptr : *earlier;
         std::erase(setAside_, run_);
         goal_ = tally().rolls();
-        changed = true;
+        moved = true;
     }
-    changed ? runToGoal() : refresh();
+    if (moved) {
+        runToGoal();
+    } else {
+        refresh();
+    }
 }
 
 bool LabRun::lacksTarget() const {

@@ -38,12 +38,11 @@ void Pile::clear() {
     Q_EMIT changed();
 }
 
-// One heap at a time, newest first. A job that is stopped leaves its rolls owed.
+// One heap at a time. A job that is stopped leaves its rolls owed.
 void Pile::rollWhatIsOwed() {
     lane_.cancel();
-    const auto heap =
-        std::find_if(heaps_.rbegin(), heaps_.rend(), [](const Heap& each) { return each.owed > 0; });
-    if (heap == heaps_.rend()) {
+    const auto heap = std::ranges::find_if(heaps_, [](const Heap& each) { return each.owed > 0; });
+    if (heap == heaps_.end()) {
         return;
     }
     const std::optional<random::Key> key = random::Key::fromSystem();
