@@ -234,7 +234,7 @@ int main(int argc, char** argv) {
     if (wanted("idle")) {
         test::measureIdle(ui);
     }
-    if (wanted("sizes")) {
+    if (asked.contains("sizes")) { // Memory that other parts have freed would hide the rise.
         test::measureSizes(ui);
     }
     if (asked.contains("export")) {
