@@ -22,7 +22,7 @@ Flow {
         horizontalPadding: Math.round((quick.roomy ? 10 : 4) * Theme.u)
     }
 
-    spacing: Math.round(5 * Theme.u)
+    spacing: Math.round((roomy ? 5 : 4) * Theme.u)
 
     Repeater {
         model: ["d6", "2d6", "d20", "d100", "4d6kh3"]
