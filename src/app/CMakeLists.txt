@@ -7,7 +7,7 @@ set(parts help keyboard session
     core/delay core/direction core/entropy core/exports core/inked_item core/inks core/lane core/notices
     core/preferences core/rows core/words
     desktop/file_prompt desktop/graphics desktop/keep_awake desktop/link_relay desktop/quit_guard
-    desktop/still_picture desktop/table_mode desktop/translations desktop/window_size
+    desktop/spare_memory desktop/still_picture desktop/table_mode desktop/translations desktop/window_size
     keep/archive keep/draft keep/entries keep/history keep/saved_rolls keep/vault
     lab/comparison lab/fair_test lab/lab lab/lab_run lab/lessons
     odds/counter odds/exact_odds odds/odds_panel odds/pile
@@ -24,7 +24,8 @@ endforeach()
 
 astragal_module(app SOURCES ${sources}
     PUBLIC astragal::report astragal::stage astragal::store Qt6::Network Qt6::Quick Qt6::Quick3D Qt6::Svg
-        Qt6::Widgets)
+        Qt6::Widgets
+    PRIVATE Qt6::OpenGL)
 set_target_properties(astragal_app PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 astragal_build_quickly(astragal_app)
 # The type registrar includes headers by their bare names.

@@ -80,6 +80,7 @@ public:
     TableMode* table() { return &table_; }
     Help* help() { return &help_; }
     Keyboard* keyboard() { return &keyboard_; }
+    Graphics graphics() const { return graphics_; }
     bool flat() const { return graphics_ != Graphics::Gpu && graphics_ != Graphics::SoftwareGl; }
     bool gpu() const { return graphics_ == Graphics::Gpu; }
     QString flatReason() const;

@@ -1,5 +1,6 @@
 #include "window.h"
 
+#include "desktop/spare_memory.h"
 #include "icon_provider.h"
 
 #include <QGuiApplication>
@@ -8,35 +9,13 @@
 #include <QQuickGraphicsConfiguration>
 #include <QStyleHints>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 Q_IMPORT_QML_PLUGIN(Astragal_AppPlugin)
 Q_IMPORT_QML_PLUGIN(AstragalPlugin)
 
 namespace astragal::app {
-namespace {
-
-/// Laying a window out afresh leaves megabytes of holes in the heap, which glibc would keep.
-void tidyAfterResizing([[maybe_unused]] QWindow& window) {
-#ifdef __GLIBC__
-    auto* lull = new QTimer(&window);
-    lull->setSingleShot(true);
-    lull->setInterval(std::chrono::milliseconds(300));
-    lull->callOnTimeout([] { QThreadPool::globalInstance()->start([] { malloc_trim(0); }); });
-    for (const auto resized : {&QWindow::widthChanged, &QWindow::heightChanged}) {
-        QObject::connect(&window, resized, lull, qOverload<>(&QTimer::start));
-    }
-#endif
-}
-
-} // namespace
 
 void setUpApplication() {
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 256 * 1024); // Left to adapt, it keeps the memory of every freed picture.
-#endif
+    returnLargeBlocksAtOnce();
     // Only icons go into the scene graph's atlas, which would otherwise be larger than the window.
     qputenv("QSG_ATLAS_WIDTH", "512");
     qputenv("QSG_ATLAS_HEIGHT", "256");
@@ -66,7 +45,7 @@ Window::Window(Session& session) {
         QQuickGraphicsConfiguration configuration;
         configuration.setDepthBufferFor2D(false);
         window_->setGraphicsConfiguration(configuration);
-        tidyAfterResizing(*window_);
+        returnMemoryAfterResizing(*window_, session.graphics());
         size_.emplace(*window_, *session.preferences());
         quitGuard_.emplace(*window_, *session.exports(), *session.saved(), *session.notices());
         session.table()->show(*window_);

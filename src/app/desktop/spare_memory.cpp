@@ -1,0 +1,71 @@
+#include "desktop/spare_memory.h"
+
+#include <QOpenGLContext>
+#include <QOpenGLFramebufferObject>
+#include <QOpenGLFunctions>
+#include <QQuickWindow>
+#include <QThreadPool>
+#include <QTimer>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace astragal::app {
+namespace {
+
+/// Laying a window out afresh leaves megabytes of holes in the heap, which glibc would keep.
+void trimHeap() {
+#ifdef __GLIBC__
+    QThreadPool::globalInstance()->start([] { malloc_trim(0); });
+#endif
+}
+
+/// A slot in llvmpipe's queue holds the buffers that it last drew into until it is used again, and only
+/// a backlog reaches the later slots. So this queues tiny jobs behind a slow one.
+void releaseOldBuffers() {
+    constexpr int backlog = 16;
+    const QOpenGLContext* context = QOpenGLContext::currentContext();
+    if (!context) {
+        return;
+    }
+    QOpenGLFunctions* gl = context->functions();
+    const auto clear = [gl](QOpenGLFramebufferObject& target) {
+        target.bind();
+        gl->glClear(GL_COLOR_BUFFER_BIT);
+        gl->glFlush();
+    };
+    QOpenGLFramebufferObject tiny(1, 1);
+    QOpenGLFramebufferObject large(2048, 2048);
+    clear(large);
+    for (int job = 0; job < backlog; ++job) {
+        clear(tiny);
+    }
+    gl->glFinish();
+    clear(tiny); // Takes the first slot back from the large one.
+}
+
+} // namespace
+
+void returnLargeBlocksAtOnce() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 256 * 1024); // Left to adapt, it keeps the memory of every freed picture.
+#endif
+}
+
+void returnMemoryAfterResizing(QQuickWindow& window, Graphics graphics) {
+    auto* lull = new QTimer(&window);
+    lull->setSingleShot(true);
+    lull->setInterval(std::chrono::milliseconds(300));
+    if (graphics == Graphics::SoftwareGl) {
+        lull->callOnTimeout([&window] {
+            window.scheduleRenderJob(QRunnable::create(releaseOldBuffers), QQuickWindow::NoStage);
+        });
+    }
+    lull->callOnTimeout(trimHeap);
+    for (const auto resized : {&QWindow::widthChanged, &QWindow::heightChanged}) {
+        QObject::connect(&window, resized, lull, qOverload<>(&QTimer::start));
+    }
+}
+
+} // namespace astragal::app
