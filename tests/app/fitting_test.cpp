@@ -113,6 +113,21 @@ TEST_F(Fitting, AVerdictIsNeverCut) {
     expectVerdictsWhole();
 }
 
+TEST_F(Fitting, ALongFractionGivesWayToTheNameOfItsChance) {
+    ui->roll("2d10+3d4+1d20-2>=27");
+    EXPECT_SHOWS("targetChance0", "67,144");
+    const QSize narrow = ui->window().size().boundedTo({800, 600});
+    ui->window().resize(narrow);
+    Driver::until([&] { return ui->window().contentItem()->size() == narrow; });
+    for (const QString language : {"English", "Korean"}) {
+        prefer("language", language);
+        expectAllInTheWindow();
+        const auto* label = ui->item("targetChance0").findChild<QQuickItem*>("chanceName");
+        ASSERT_TRUE(label);
+        EXPECT_FALSE(label->property("truncated").toBool()) << language.toStdString();
+    }
+}
+
 TEST_F(Fitting, NoLineEndsWithinTheEquationOfARepeat) {
     for (const QString expression : {"6x 1d20+2>=15", "7x 2d6+1", "12x 1d8+1d4"}) {
         ui->roll(expression);

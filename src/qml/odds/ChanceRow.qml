@@ -21,7 +21,11 @@ Pressable {
     Accessible.name: cameUp ? qsTr("%1, came up").arg(text) : text
     Accessible.description: qsTr("Show the exact fraction")
 
-    contentItem: RowLayout {
+    RowLayout {
+        id: line
+
+        width: row.availableWidth
+        height: row.availableHeight
         spacing: 0.75 * Theme.gap
 
         Icon {
@@ -32,6 +36,9 @@ Pressable {
             color: Theme.accent
         }
         Words {
+            id: name
+
+            objectName: "chanceName"
             Layout.fillWidth: true
             text: row.label
             font.pixelSize: 13 * Theme.u
@@ -41,12 +48,18 @@ Pressable {
             Accessible.ignored: true
         }
         Words {
+            // The name matters more, and the fraction is a click away.
+            visible: (row.cameUp ? Theme.body + line.spacing : 0) + smallestName.advanceWidth + implicitWidth
+                     + 2 * line.spacing + Math.max(figure.implicitWidth, figure.Layout.minimumWidth)
+                     < row.availableWidth
             text: row.ways
             color: Theme.faint
             font.pixelSize: Theme.small
             Accessible.ignored: true
         }
         Words {
+            id: figure
+
             Layout.minimumWidth: 48 * Theme.u
             text: row.percent
             color: row.prominent ? Theme.accent : Theme.text
@@ -70,6 +83,13 @@ Pressable {
         }
     }
 
+    TextMetrics {
+        id: smallestName
+
+        text: row.label
+        font.pixelSize: name.minimumPixelSize
+        font.weight: Font.Bold
+    }
     Hint {
         text: row.Accessible.description
         wanted: row.hovered
