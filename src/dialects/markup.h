@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// What the buttons of Roll20 and Foundry are written in: text with brackets and HTML's entities.
+namespace astragal::dialects {
+
+/// The limit of a button as it is pasted, and with its answers. Its roll has the limit of any other.
+inline constexpr int buttonCharacters = 20'000;
+inline constexpr std::size_t longestButtonBytes = std::size_t{4} * buttonCharacters;
+
+bool fitsButton(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+/// Undoes one level of the entities that stand for signs, such as `&#125;` and `&amp;`.
+std::string withoutEntities(std::string_view text);
+/// Writes the signs that mean something in a query as entities.
+std::string withEntities(std::string_view text);
+
+} // namespace astragal::dialects
