@@ -95,6 +95,11 @@ public:
         sweep.add_flag("--mean", request_.means, localized(Text::tr("Show means, even of a check")));
         addCsv(sweep);
 
+        App& read = add("read", Text::tr("Show the rolls and tables that a file holds"), runRead);
+        addOption(read, "file", request_.file,
+                  Text::tr("A character, a palette, a stat block or random tables; - is standard input"))
+            ->required();
+
         App& games = add("games", Text::tr("List the games, or explain one"), runGames);
         addOption(games, "name", request_.game, Text::tr("A game's id, the word of its call, or its name"));
     }

@@ -55,6 +55,7 @@ void runOdds(const Request& request, const Console& console);
 void runExperiment(const Request& request, const Console& console);
 void runRange(const Request& request, const Console& console);
 void runFit(const Request& request, const Console& console);
+void runRead(const Request& request, const Console& console);
 void runSweep(const Request& request, const Console& console);
 void runGames(const Request& request, const Console& console);
 

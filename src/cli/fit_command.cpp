@@ -11,8 +11,6 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
-#include <filesystem>
-#include <fstream>
 #include <ranges>
 
 namespace astragal::cli {
@@ -20,18 +18,6 @@ namespace {
 
 using spreadsheet::SheetReading;
 using std::string;
-
-/// Reads one byte past the limit, which is enough for the reader to refuse.
-string contentsOf(const std::string& path, std::istream& standardInput) {
-    std::ifstream file(std::filesystem::path(std::u8string(path.begin(), path.end())), std::ios::binary);
-    std::istream& stream = path == "-" ? standardInput : file;
-    std::string text(spreadsheet::Grid::mostBytes + 1, '\0');
-    if (!stream || stream.read(text.data(), std::ssize(text)).bad()) {
-        throw badInput(Text::tr("Cannot read “{0}”: {1}").with(path, std::generic_category().message(errno)));
-    }
-    text.resize(stream.gcount());
-    return text;
-}
 
 SheetReading sheetIn(std::string_view text, const spreadsheet::RolledDice& dice,
                      const spreadsheet::SheetChoices& choices, const Console& console) {
@@ -139,7 +125,7 @@ void runFit(const Request& request, const Console& console) {
         throw tooLarge(program, program.answers.front());
     }
     const odds::Distribution& distribution = counted->totals;
-    const std::string text = contentsOf(request.file, console.in);
+    const std::string text = bytesOf(request.file, console.in, spreadsheet::Grid::mostBytes);
     const spreadsheet::SheetChoices choices = choicesIn(request);
     const SheetReading reading = sheetIn(text, {distribution, plan}, choices, console);
     if (!reading.options.empty()) {

@@ -9,7 +9,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ostream>
+#include <filesystem>
+#include <fstream>
 
 namespace astragal::cli {
 namespace {
@@ -83,6 +84,17 @@ frontend::Reading validReadingOf(const Request& request) {
         throw Failure{Status::BadInput, message};
     }
     return reading;
+}
+
+string bytesOf(const std::string& path, std::istream& standardInput, std::size_t limit) {
+    std::ifstream file(std::filesystem::path(std::u8string(path.begin(), path.end())), std::ios::binary);
+    std::istream& stream = path == "-" ? standardInput : file;
+    std::string bytes(limit + 1, '\0');
+    if (!stream || stream.read(bytes.data(), std::ssize(bytes)).bad()) {
+        throw badInput(Text::tr("Cannot read “{0}”: {1}").with(path, std::generic_category().message(errno)));
+    }
+    bytes.resize(stream.gcount());
+    return bytes;
 }
 
 void printHints(std::span<const Diagnostic> hints, const Console& console) {

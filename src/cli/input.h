@@ -13,6 +13,8 @@ std::optional<syntax::Definition> assignmentIn(const std::string& argument);
 frontend::ReadOptions readOptionsOf(const Request& request);
 /// Reads the expression. The reading that it returns always has a plan.
 frontend::Reading validReadingOf(const Request& request);
+/// Reads a file, or standard input for "-". It stops one byte past `limit`, which is enough for a refusal.
+std::string bytesOf(const std::string& path, std::istream& standardInput, std::size_t limit);
 void printHints(std::span<const Diagnostic> hints, const Console& console);
 /// Says that the odds of `answer` are too large.
 Failure tooLarge(const lang::Program& program, const lang::ResultSpec& answer);

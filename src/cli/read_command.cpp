@@ -1,0 +1,77 @@
+#include "cli/input.h"
+#include "cli/json.h"
+#include "cli/language.h"
+#include "readers/limits.h"
+#include "readers/read.h"
+
+#include <fmt/format.h>
+
+namespace astragal::cli {
+namespace {
+
+using readers::Contents;
+
+Json contentsJson(const Contents& contents, std::span<const Contents::Roll> rolls) {
+    Json json{{"kind", contents.kind.render()}, {"name", contents.name},    {"game", contents.game},
+              {"rolls", Json::array()},         {"values", Json::array()},  {"tables", Json::array()},
+              {"combatant", nullptr},           {"left_out", Json::array()}};
+    for (const Contents::Roll& roll : rolls) {
+        json["rolls"].push_back({{"name", roll.name}, {"expression", roll.expression}});
+    }
+    for (const auto& [name, expression, most] : contents.values) {
+        json["values"].push_back(
+            {{"name", name}, {"expression", expression}, {"most", most > 0 ? Json(most) : Json()}});
+    }
+    if (const auto& combatant = contents.combatant) {
+        json["combatant"] = {{"initiative", combatant->initiative},
+                             {"hit_points", combatant->hitPoints},
+                             {"armour_class", combatant->armour}};
+    }
+    for (const auto& [what, why] : contents.leftOut) {
+        json["left_out"].push_back({{"what", what}, {"why", why.render()}});
+    }
+    return json;
+}
+
+void printContents(const Contents& contents, std::span<const Contents::Roll> rolls, std::ostream& out) {
+    out << localized(contents.kind) << (contents.name.empty() ? "" : ": ") << contents.name
+        << (contents.game.empty() ? "" : " (--game " + contents.game + ")") << '\n';
+    for (const Contents::Roll& roll : rolls) {
+        out << fmt::format("  {}: {}\n", roll.name, roll.expression);
+    }
+    for (const auto& [name, expression, most] : contents.values) {
+        out << fmt::format("  @{} = {}{}\n", name, expression, most > 0 ? fmt::format(" / {}", most) : "");
+    }
+    if (const auto& combatant = contents.combatant) {
+        const auto known = [](int number) { return number > 0 ? Text(number) : Text(std::string("?")); };
+        out << localized(Text::tr("In a fight: hit points {0}, armour class {1}, initiative {2}")
+                             .with(known(combatant->hitPoints), known(combatant->armour),
+                                   fmt::format("{:+}", combatant->initiative)))
+            << '\n';
+    }
+    if (!contents.leftOut.empty()) {
+        out << localized(Text::tr("Left out:")) << '\n';
+    }
+    for (const auto& [what, why] : contents.leftOut) {
+        out << fmt::format("  {}\n    {}\n", what, localized(why));
+    }
+}
+
+} // namespace
+
+void runRead(const Request& request, const Console& console) {
+    const auto contents = readers::read(bytesOf(request.file, console.in, readers::limits::bytes),
+                                        readOptionsOf(request), request.file == "-" ? "" : request.file);
+    if (!contents) {
+        throw badInput(contents.error());
+    }
+    const std::vector<Contents::Roll> rolls = readers::plainRollsOf(*contents, request.games);
+    if (request.json) {
+        console.out << contentsJson(*contents, rolls).dump(-1, ' ', false, Json::error_handler_t::replace)
+                    << '\n';
+    } else {
+        printContents(*contents, rolls, console.out);
+    }
+}
+
+} // namespace astragal::cli

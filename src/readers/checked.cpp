@@ -1,0 +1,138 @@
+#include "readers/checked.h"
+
+#include "readers/limits.h"
+#include "readers/read.h"
+#include "syntax/lex/folded_chars.h"
+#include "syntax/print/print.h"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <set>
+
+namespace astragal::readers {
+namespace {
+
+/// Makes it one line, and cuts it to `room` UTF-16 units.
+std::string shortLine(std::string_view text, std::size_t room = limits::nameLength) {
+    std::string line = syntax::cleanWord(text);
+    std::size_t units = 0;
+    const auto end = std::ranges::find_if(line, [&](unsigned char byte) {
+        units += byte >= 0xF0 ? 2 : (byte & 0xC0) == 0x80 ? 0 : 1;
+        return units > room;
+    });
+    line.erase(end, line.end());
+    return syntax::cleanProse(line);
+}
+
+/// Gives the second "Bite" as "Bite (2)", so that the same text always gives the same names.
+class DistinctNames {
+public:
+    std::string take(std::string_view wanted) {
+        std::string name = shortLine(wanted);
+        name.erase(0, name.find_first_not_of("@ "));
+        std::string distinct = name;
+        while (!taken_.insert(distinct).second) {
+            const std::string suffix = fmt::format(" ({})", ++repeats_[name] + 1);
+            distinct = shortLine(name, limits::nameLength - suffix.size()) + suffix;
+        }
+        return distinct;
+    }
+
+private:
+    std::set<std::string> taken_;
+    std::map<std::string, int> repeats_;
+};
+
+bool isBlankName(std::string_view name) {
+    return syntax::cleanWord(name).find_first_not_of("@ ") == std::string::npos;
+}
+
+std::string damageOnAHit(const Contents::Attack& attack) {
+    std::string sum;
+    for (const Contents::Damage& part : attack.damage) {
+        sum += (sum.empty() ? "" : "+") + part.dice;
+    }
+    return sum;
+}
+
+} // namespace
+
+void checkNumberOfRolls(std::size_t count) {
+    if (count > limits::rolls) {
+        throw Text::tr("This has more than {0} rolls and values, which is the most that can be read at once.")
+            .with(std::int64_t{limits::rolls});
+    }
+}
+
+Contents checked(Contents contents, const frontend::GameSet& games) {
+    checkNumberOfRolls(contents.rolls.size() + contents.attacks.size() + contents.values.size());
+    frontend::ReadOptions options{.games = games};
+    const auto isRefused = [&](const std::string& what, const std::string& expression) {
+        const frontend::PlanOrError plan = frontend::read(expression, options).plan;
+        if (!plan) {
+            contents.leftOut.push_back({what, plan.error().message});
+        }
+        return !plan;
+    };
+    std::erase_if(contents.values,
+                  [&](const Contents::Value& value) { return isRefused(value.name, value.expression); });
+    for (const Contents::Value& value : contents.values) {
+        options.names.push_back({value.name, value.expression});
+    }
+    std::erase_if(contents.rolls,
+                  [&](const Contents::Roll& roll) { return isRefused(roll.name, roll.expression); });
+    std::erase_if(contents.attacks, [&](const Contents::Attack& attack) {
+        return isRefused(attack.name, d20Plus(attack.bonus)) ||
+               (!attack.damage.empty() && isRefused(attack.name, damageOnAHit(attack)));
+    });
+
+    DistinctNames names;
+    for (Contents::Attack& attack : contents.attacks) {
+        attack.name = names.take(isBlankName(attack.name) ? d20Plus(attack.bonus) : attack.name);
+    }
+    for (Contents::Roll& roll : contents.rolls) {
+        roll.name = names.take(isBlankName(roll.name) ? roll.expression : roll.name);
+    }
+    for (Contents::LeftOut& each : contents.leftOut) {
+        each.what = shortLine(each.what);
+    }
+    contents.name = shortLine(contents.name);
+    return contents;
+}
+
+std::string filledIn(std::string expression, std::span<const Contents::Value> values,
+                     const frontend::GameSet& games) {
+    const std::vector<std::string> used = syntax::outerNamesIn(expression);
+    if (used.empty()) {
+        return expression;
+    }
+    for (const Contents::Value& value : values) {
+        const std::string name = syntax::foldName(value.name);
+        if (std::ranges::count(used, name) > 0) {
+            expression = syntax::renamed(expression, name, "(" + value.expression + ")");
+        }
+    }
+    const frontend::PlanOrError plan = frontend::read(expression, {.games = games}).plan;
+    return plan ? syntax::printOwn(plan->script()) : expression;
+}
+
+std::string d20Plus(lang::Total bonus) {
+    return bonus == 0 ? "1d20" : fmt::format("1d20{:+}", bonus);
+}
+
+std::vector<Contents::Roll> plainRollsOf(const Contents& contents, const frontend::GameSet& games) {
+    std::vector<Contents::Roll> rolls;
+    for (const Contents::Attack& attack : contents.attacks) {
+        rolls.push_back({attack.name + ": " + Text::tr("to hit").render(), d20Plus(attack.bonus)});
+        if (!attack.damage.empty()) {
+            rolls.push_back({attack.name + ": " + Text::tr("damage").render(), damageOnAHit(attack)});
+        }
+    }
+    for (const Contents::Roll& roll : contents.rolls) {
+        rolls.push_back({roll.name, filledIn(roll.expression, contents.values, games), roll.macro});
+    }
+    return rolls;
+}
+
+} // namespace astragal::readers

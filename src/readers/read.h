@@ -1,0 +1,16 @@
+#pragma once
+
+#include "frontend/read.h"
+#include "readers/contents.h"
+
+namespace astragal::readers {
+
+/// Reads a file or a paste, or else says what it seems to be. The stem of `fileName` names a table or a
+/// palette that has no name. A game in `options` overrides the one that the text tells of.
+tl::expected<Contents, Text> read(std::string_view bytes, const frontend::ReadOptions& options,
+                                  std::string_view fileName = {});
+
+/// The rolls as they stand alone, with the values filled in. An attack is two: to hit, and its damage.
+std::vector<Contents::Roll> plainRollsOf(const Contents& contents, const frontend::GameSet& games);
+
+} // namespace astragal::readers
