@@ -16,6 +16,9 @@ struct ReadOptions {
     /// suits what was stored. With one, a text that may well mean something else is refused, and each
     /// reading is offered as a fix, unless it starts with `=`.
     std::optional<dialects::Dialect> typedIn = std::nullopt;
+    /// The id of the game that the person plays, as `findGame` takes it, or empty. It gives bare commands
+    /// that game's meaning, and so counts only with `typedIn`.
+    std::string game = {};
 
     ReadOptions asWritten() const { return {names, games}; }
     bool operator==(const ReadOptions&) const = default;

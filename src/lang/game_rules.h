@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lang/game_system.h"
 #include "lang/script.h"
 
 // A game, as its file gives it. See docs/game-files.md.
@@ -130,6 +131,7 @@ struct GameRules {
     std::string variantOf;         ///< The id of the game under which it is listed, or empty.
     Phrase variant;                ///< Its name among the variants of one game.
     std::vector<CallForm> calls;
+    std::vector<GameSystem> systems;
     std::vector<std::string> usual;
     std::vector<GameParameter> parameters;
     std::vector<Verdict> bands;

@@ -2,7 +2,7 @@
 
 #include "lang/program.h"
 #include "syntax/game_file/call_forms.h"
-#include "syntax/game_file/toml_section.h"
+#include "syntax/game_file/game_systems.h"
 #include "syntax/lex/folded_chars.h"
 #include "syntax/parse/grammar.h"
 #include "syntax/parse/statement_parser.h"
@@ -92,6 +92,7 @@ public:
         readSecondStep();
         readSpending();
         readSheet();
+        game_->systems = systemsIn(file_, *game_);
         file_.finish();
         return game_;
     }

@@ -1,0 +1,95 @@
+#include "frontend/named_games.h"
+
+#include "frontend/interpretation.h"
+#include "syntax/game_file/call_forms.h"
+
+#include <fmt/format.h>
+
+namespace astragal::frontend {
+namespace {
+
+/// The game that a file's id names: the file's first, or else that of the game under which it is listed.
+NamedGame namedByFile(const lang::GameRules& file, const GameSet& games) {
+    const auto family = file.systems.empty() ? games.withId(file.family()) : nullptr;
+    const lang::GameRules& game = family ? *family : file;
+    if (game.systems.empty()) {
+        return {game.id, game.name, game.id};
+    }
+    return {game.systems.front().id, game.systems.front().name, game.id, &game.systems.front()};
+}
+
+template <class Fits>
+std::optional<NamedGame> firstWhoseId(const Fits& fits, const GameSet& games) {
+    for (NamedGame& game : namedGames(games)) {
+        if (fits(game.id)) {
+            return std::move(game);
+        }
+    }
+    const auto file = std::ranges::find_if(games.all(), fits, &lang::GameRules::id);
+    return file == games.all().end() ? std::nullopt : std::optional(namedByFile(**file, games));
+}
+
+Diagnostic unknownGame(std::string_view id, const GameSet& games) {
+    constexpr std::size_t telling = 4;
+    const std::string start =
+        syntax::plainKeys(syntax::textAt(id, {0, syntax::offsetAfterCharacters(id, telling)}));
+    Texts all;
+    Texts likely;
+    for (const NamedGame& game : namedGames(games)) {
+        all.push_back(game.id);
+        std::string names = game.id + '/' + game.name.english + '/' + game.name.korean;
+        for (const std::string& alias : games.withId(game.file)->aliases) {
+            names += '/' + alias;
+        }
+        if (syntax::plainKeys(names).find(start) != std::string::npos) {
+            likely.push_back(game.id);
+        }
+    }
+    Text message = likely.empty() ? Text::tr("No game has the id “{0}”. The ids are: {1}")
+                                  : Text::tr("No game has the id “{0}”. Perhaps you mean: {1}");
+    return {Diagnostic::Impossible,
+            {},
+            std::move(message).with(syntax::cleanProse(id),
+                                    fmt::to_string(fmt::join(likely.empty() ? all : likely, ", ")))};
+}
+
+} // namespace
+
+std::vector<NamedGame> namedGames(const GameSet& games) {
+    std::vector<NamedGame> named;
+    for (const auto& file : games.all()) {
+        for (const lang::GameSystem& system : file->systems) {
+            named.push_back({system.id, system.name, file->id, &system});
+        }
+        if (file->systems.empty() && file->variantOf.empty()) {
+            named.push_back(namedByFile(*file, games));
+        }
+    }
+    return named;
+}
+
+tl::expected<NamedGame, Diagnostic> findGame(std::string_view id, const GameSet& games) {
+    constexpr std::string_view korean = ":korean";
+    std::string keys = syntax::plainKeys(id);
+    keys.resize(keys.size() - (keys.ends_with(korean) ? korean.size() : 0));
+    // BCDice's `Cthulhu` is the 6th edition, and the file `cthulhu` is the 7th.
+    auto game = firstWhoseId([id](const std::string& each) { return each == id; }, games);
+    game = game ? game
+                : firstWhoseId([&keys](const std::string& each) { return syntax::plainKeys(each) == keys; },
+                               games);
+    if (!game) {
+        return tl::unexpected(unknownGame(id, games));
+    }
+    return std::move(*game);
+}
+
+std::vector<std::string> gamesKnowing(std::string_view command, const ReadOptions& options) {
+    std::vector<std::string> ids;
+    const PlanOrError plan = readPlain(command, options).plan;
+    if (const auto* call = plan ? plan->script().result(0).as<lang::GameCall>() : nullptr) {
+        ids.push_back(namedByFile(*call->rules, options.games).id);
+    }
+    return ids;
+}
+
+} // namespace astragal::frontend
