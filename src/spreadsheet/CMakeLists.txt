@@ -1,1 +1,1 @@
-astragal_module(spreadsheet PRIVATE Csv::Csv)
+astragal_module(spreadsheet PRIVATE Csv::Csv fmt::fmt PkgConfig::Expat PkgConfig::Minizip Unistring::Unistring)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace astragal::spreadsheet {
+
+/// The text as valid UTF-8, or nothing if the system cannot convert it.
+std::optional<std::string> decoded(std::string_view bytes);
+
+} // namespace astragal::spreadsheet
