@@ -40,17 +40,15 @@ private:
 
     Notation roll() override {
         std::string repeats;
-        if (!acceptWord({"!rrr", "!iterroll"}).empty()) {
-            failUnsupported(0, Text::tr("Avrae’s rolls against a difficulty"));
-        }
-        if (!acceptWord({"!rr", "!multiroll"}).empty()) {
+        const bool hasDifficulty = !acceptWord({"!rrr", "!iterroll"}).empty();
+        if (hasDifficulty || !acceptWord({"!rr", "!multiroll"}).empty()) {
             skipSpaces();
             repeats = std::to_string(number()) + "x ";
         }
         if (!repeats.empty() || !acceptWord({"!roll", "!r"}).empty()) {
             noteForm(Text::tr("Without the command of {0}:"));
         }
-        const std::string total = roundedTowardsZero(comparison(true)).text;
+        const std::string total = hasDifficulty ? check() : roundedTowardsZero(comparison(true)).text;
         const Place end = place();
         skipSpaces();
         const std::string_view advantage = acceptWord({"adv", "dis"});
@@ -58,6 +56,20 @@ private:
             goTo(end);
         }
         return repeats + total + (advantage.empty() ? "" : " " + std::string(advantage));
+    }
+
+    /// Reads what `!rrr` rolls, in quotes if it has spaces, and the total that it must reach.
+    Notation check() {
+        const bool quoted = !acceptSpaced({"\""}).empty();
+        const Fragment total = roundedTowardsZero(comparison(false));
+        if (quoted) {
+            expect("\"");
+        }
+        skipSpaces();
+        if (!seesDigit() || !followsSpace()) {
+            return total.text;
+        }
+        return total.asSubject() + ">=" + std::to_string(number());
     }
 
     RationalFragment comparison(bool outermost) {
@@ -140,7 +152,7 @@ private:
         if (!operates) {
             return inner;
         }
-        return inner.pool && inner.offset == 0 ? operated(*inner.pool) : set(members);
+        return inner.pool() && inner.offset == 0 ? operated(*inner.pool()) : set(members);
     }
 
     RationalFragment set(const std::vector<RationalFragment>& members) {

@@ -1,14 +1,13 @@
 // Follows Foundry VTT's `Die` and `PoolTerm`, which apply their modifiers from left to right.
 
-#include "dialects/translator.h"
+#include "dialects/foundry_functions.h"
 
 namespace astragal::dialects {
 namespace {
 
-class Foundry : public Translator {
+class Foundry : public FoundryFunctions {
 public:
-    Foundry(std::string_view text, const PlainReader& readPlain)
-        : Translator(text, readPlain, Dialect::Foundry) {}
+    using FoundryFunctions::FoundryFunctions;
 
 private:
     /// The target of a reroll or an explosion, as in `r1=1`: at most one die, on a 1.
@@ -34,7 +33,7 @@ private:
         return (hidden ? "/gmroll " : "") + total;
     }
 
-    RationalFragment primary() override { return accept("{") ? poolOfTotals() : Translator::primary(); }
+    RationalFragment primary() override { return accept("{") ? poolOfTotals() : FoundryFunctions::primary(); }
 
     std::optional<Compare> comparison() {
         const std::string_view relation = acceptAnyOf({">=", "<=", ">", "<", "="});

@@ -42,6 +42,42 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
+std::string lowercase(std::string_view ascii) {
+    std::string lower(ascii);
+    for (char& letter : lower) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return lower;
+}
+
+std::size_t pastClosingBracket(std::string_view text, std::size_t opening) {
+    int depth = 0;
+    for (std::size_t place = opening; place < text.size(); ++place) {
+        depth += (text[place] == '[' ? 1 : 0) - (text[place] == ']' ? 1 : 0);
+        if (depth == 0) {
+            return place + 1;
+        }
+    }
+    return std::string_view::npos;
+}
+
+std::vector<std::string_view> splitOutsideBrackets(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    int depth = 0;
+    for (std::size_t begin = 0, place = 0; place <= text.size(); ++place) {
+        if (place == text.size() || (text[place] == separator && depth == 0)) {
+            parts.push_back(trimmed(text.substr(begin, place - begin)));
+            begin = place + 1;
+        } else if (holds("([{", text.substr(place, 1))) {
+            ++depth;
+        } else if (holds(")]}", text.substr(place, 1))) {
+            --depth;
+        }
+    }
+    std::erase(parts, "");
+    return parts;
+}
+
 std::string withoutEntities(std::string_view text) {
     constexpr std::size_t longestName = 16;
     std::string plain;

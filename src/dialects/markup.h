@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 // What the buttons of Roll20 and Foundry are written in: text with brackets and HTML's entities.
 namespace astragal::dialects {
@@ -12,7 +13,16 @@ inline constexpr std::size_t longestButtonBytes = std::size_t{4} * buttonCharact
 
 bool fitsButton(std::string_view text);
 
+inline bool holds(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
 std::string_view trimmed(std::string_view text);
+std::string lowercase(std::string_view ascii);
+
+/// The offset just past the square bracket that closes the one at `opening`, or `npos`.
+std::size_t pastClosingBracket(std::string_view text, std::size_t opening);
+/// The trimmed parts between the separators that stand in no brackets. Empty parts are left out.
+std::vector<std::string_view> splitOutsideBrackets(std::string_view text, char separator);
 
 /// Undoes one level of the entities that stand for signs, such as `&#125;` and `&amp;`.
 std::string withoutEntities(std::string_view text);

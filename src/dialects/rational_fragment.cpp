@@ -53,6 +53,11 @@ RationalFragment withDiceOf(RationalFragment result, const RationalFragment& lef
     return result;
 }
 
+/// The fixed part of a number, or of dice that are only added up.
+std::optional<Total> offsetOf(const RationalFragment& value) {
+    return value.addedDice.empty() ? value.constant() : value.offset;
+}
+
 } // namespace
 
 RationalFragment RationalFragment::of(Fragment whole) {
@@ -63,7 +68,7 @@ RationalFragment RationalFragment::of(const DiceBuilder& dice) {
     RationalFragment quantity = of(dice.term());
     quantity.pools = 1;
     quantity.severalDice = !dice.keepsOne();
-    quantity.pool = dice;
+    quantity.addedDice = {dice};
     return quantity;
 }
 
@@ -90,10 +95,11 @@ RationalFragment operator+(const RationalFragment& left, const RationalFragment&
     if (left.floored && right.floored && (left.isWhole() || right.isWhole())) {
         sum.floored = *left.floored + *right.floored;
     }
-    const auto [dice, number] = left.pool ? std::tie(left, right) : std::tie(right, left);
-    if (dice.pool && number.constant()) {
-        sum.pool = dice.pool;
-        sum.offset = dice.offset + *number.constant();
+    constexpr int mostKinds = 32; // Each + copies them.
+    if (offsetOf(left) && offsetOf(right) && sum.pools <= mostKinds) {
+        sum.addedDice = left.addedDice;
+        sum.addedDice.insert(sum.addedDice.end(), right.addedDice.begin(), right.addedDice.end());
+        sum.offset = *offsetOf(left) + *offsetOf(right);
     }
     return sum;
 }
@@ -103,8 +109,8 @@ RationalFragment operator-(const RationalFragment& left, const RationalFragment&
     if (left.floored && right.isWhole()) {
         difference.floored = *left.floored - *right.floored;
     }
-    if (left.pool && right.constant()) {
-        difference.pool = left.pool;
+    if (!left.addedDice.empty() && right.constant()) {
+        difference.addedDice = left.addedDice;
         difference.offset = left.offset - *right.constant();
     }
     return difference;

@@ -18,14 +18,16 @@ struct RationalFragment {
     /// How many sets of dice it does arithmetic with.
     int pools = 0;
     bool severalDice = false; ///< Whether any of those comes to more than one die.
-    /// Set if the value is only these dice plus a fixed `offset`.
-    std::optional<DiceBuilder> pool = std::nullopt;
+    /// Empty unless the value is only the sum of these dice and a fixed `offset`.
+    std::vector<DiceBuilder> addedDice = {};
     Total offset = 0;
 
     static RationalFragment of(Fragment whole);
     static RationalFragment of(const DiceBuilder& dice);
     static RationalFragment ratio(Fragment numerator, Fragment denominator);
 
+    /// The added dice, if they are of one kind.
+    const DiceBuilder* pool() const { return addedDice.size() == 1 ? &addedDice.front() : nullptr; }
     bool isWhole() const { return exact && exact->denominator.constant == 1; }
     std::optional<Total> constant() const { return isWhole() ? exact->numerator.constant : std::nullopt; }
 };

@@ -33,7 +33,7 @@ private:
     RationalFragment counted(bool outermost) {
         const Place begin = place();
         RationalFragment value = sum();
-        if (!acceptSpaced({"&{tracker"}).empty()) {
+        while (!acceptSpaced({"&{tracker", "&{noerror"}).empty()) {
             until(U"}");
             expect("}");
         }
@@ -73,11 +73,8 @@ private:
         if (accept("@{")) {
             return attribute();
         }
-        if (accept("?{")) {
-            return query(begin);
-        }
-        if (!acceptAnyOf({"&{", "%{"}).empty()) {
-            failUnsupported(begin, Text::tr("Roll20’s templates and abilities"));
+        if (accept("%{")) {
+            failUnsupported(begin, Text::tr("Roll20’s abilities"));
         }
         RationalFragment value = Translator::primary();
         if (accept("t[")) {
@@ -86,28 +83,17 @@ private:
         return value;
     }
 
-    /// `@{selected|str}` is the name `@str`.
+    /// `@{selected|str}` is the name `@str`. A target is someone else, so its `ac` is `@target_ac`.
     RationalFragment attribute() {
+        const bool ofTarget = sees("target|");
         std::string name = until(U"|}");
         while (accept("|")) {
             const std::string part = until(U"|}");
-            name = part == "max" ? name.append("_max") : part;
+            name = part == "max" ? name.append("_max") : ofTarget ? name.append("_").append(part) : part;
         }
         expect("}");
         noteForm(Text::tr("An attribute of {0} is a name here:"));
         return RationalFragment::of(nameFor(name));
-    }
-
-    RationalFragment query(Place begin) {
-        until(U"|}");
-        if (!accept("|") || !(seesDigit() || seesOneOf(U"+-"))) {
-            failUnsupported(begin, Text::tr("a query that has no number to start from"));
-        }
-        const RationalFragment preset = sum();
-        until(U"}");
-        expect("}");
-        warn(Text::tr("{0} would ask for a value. This takes the first one that its query gives."));
-        return preset;
     }
 
     bool seesStrictComparison() {
@@ -259,7 +245,9 @@ private:
             noteComparisons();
         }
         if (all.size() == 1 && rules.success) {
-            return countedAmongDice(all.front(), rules, begin);
+            return all.front().addedDice.size() > 1 && rules.picks.empty()
+                       ? countedAmongEach(all.front(), rules, begin)
+                       : countedAmongDice(all.front(), rules, begin);
         }
         if (rules.picks.size() > 1) {
             failUnsupported(begin, Text::tr("two keeps or drops on a group"));
@@ -306,12 +294,23 @@ private:
                                              Precedence::Choice});
     }
 
+    /// `{3d6+2d8}>4` counts among the dice of each kind.
+    RationalFragment countedAmongEach(const RationalFragment& member, const GroupRules& rules, Place begin) {
+        std::optional<RationalFragment> total;
+        for (const DiceBuilder& pool : member.addedDice) {
+            const RationalFragment count = countedAmongDice(
+                RationalFragment::of(pool) + RationalFragment::of(Fragment::of(member.offset)), rules, begin);
+            total = total ? *total + count : count;
+        }
+        return *total;
+    }
+
     /// In a group of one member, its arithmetic is done for each of its dice.
     RationalFragment countedAmongDice(const RationalFragment& member, const GroupRules& rules, Place begin) {
-        if (member.pools == 0 || (member.pools == 1 && !member.pool && !member.severalDice)) {
+        if (member.pools == 0 || (member.pools == 1 && !member.pool() && !member.severalDice)) {
             return scoreOf(member, rules);
         }
-        if (!member.pool || member.pool->success) {
+        if (!member.pool() || member.pool()->success) {
             failUnsupported(
                 begin,
                 Text::tr("counting among the dice of a sum, unless they are of one kind plus a number"));
@@ -321,7 +320,7 @@ private:
             compare.value = lowered.constant ? Fragment::of(*lowered.constant) : lowered;
             return compare;
         };
-        DiceBuilder pool = *member.pool;
+        DiceBuilder pool = *member.pool();
         pool.picks.insert(pool.picks.end(), rules.picks.begin(), rules.picks.end());
         pool.success = lessOffset(*rules.success);
         pool.failure = rules.failure ? std::optional(lessOffset(*rules.failure)) : std::nullopt;

@@ -24,6 +24,7 @@ void Translator::readComment() {
 }
 
 RationalFragment Translator::sum() {
+    const Place begin = place();
     RationalFragment left = product();
     for (auto sign = acceptSpaced({"+", "-"}); !sign.empty(); sign = acceptSpaced({"+", "-"})) {
         const RationalFragment right = product();
@@ -31,6 +32,7 @@ RationalFragment Translator::sum() {
             noteFraction();
         }
         left = sign == "+" ? left + right : left - right;
+        requireShort(left, begin);
     }
     return left;
 }
@@ -57,6 +59,7 @@ RationalFragment Translator::product() {
         if (sign == "//") {
             left = RationalFragment::of(floorOf(left));
         }
+        requireShort(left, begin);
     }
 }
 
@@ -77,7 +80,7 @@ RationalFragment Translator::unary() {
     RationalFragment value = operand();
     readLabels(value);
     if (!acceptSpaced({"**"}).empty()) {
-        value = power(value, begin);
+        value = power(value, unary(), begin);
     }
     --depth_;
     requireShort(value, begin);
@@ -139,7 +142,8 @@ RationalFragment Translator::function() {
     const Place begin = place();
     accept("math.");
     const std::string name(acceptWord({"floor", "ceil", "round", "trunc", "abs", "min", "max"}));
-    if (name.empty() && !acceptWord({"sqrt", "pow", "log", "sign", "clamp"}).empty()) {
+    if (name.empty() &&
+        !acceptWord({"sqrt", "cbrt", "pow", "exp", "log", "hypot", "random", "sign", "clamp"}).empty()) {
         failUnsupported(begin, Text::tr("this function"));
     }
     if (name.empty() || acceptSpaced({"("}).empty()) {
@@ -173,9 +177,10 @@ RationalFragment Translator::function() {
     return RationalFragment::of(floorOf(value));
 }
 
-RationalFragment Translator::power(const RationalFragment& base, Place begin) {
+RationalFragment Translator::power(const RationalFragment& base, const RationalFragment& raisedTo,
+                                   Place begin) {
     constexpr Total highest = 50;
-    const std::optional<Total> exponent = unary().constant();
+    const std::optional<Total> exponent = raisedTo.constant();
     if (!exponent || !lang::Bounds{0, highest}.contains(*exponent) || !base.isWhole()) {
         failUnsupported(begin, Text::tr("a power, unless its exponent is a small whole number"));
     }

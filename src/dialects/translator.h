@@ -27,6 +27,7 @@ protected:
     RationalFragment sum();
     /// Reads values with commas between them, and then `closer`.
     std::vector<RationalFragment> members(std::string_view closer);
+    RationalFragment power(const RationalFragment& base, const RationalFragment& raisedTo, Place begin);
     void readLabels(RationalFragment& value);
     /// Reads the `F`, the `%` or the number after a `d`.
     DiceBuilder readSides(Fragment count);
@@ -34,7 +35,7 @@ protected:
     Fragment parameter();
     /// Reads a keep or a drop, such as `kh3` or `d1`.
     std::optional<Pick> pick();
-    bool seesParameter() const { return seesDigit() || seesOneOf(U"(@?") || sees("[["); }
+    bool seesParameter() const { return seesDigit() || seesOneOf(U"(@") || sees("[["); }
 
     /// Rounds down, with a caveat if that loses a fraction.
     Fragment whole(const RationalFragment& value);
@@ -62,7 +63,6 @@ private:
     RationalFragment operand();
     RationalFragment decimal();
     RationalFragment function();
-    RationalFragment power(const RationalFragment& base, Place begin);
     void readComment();
     void noteFraction();
     void requireShort(const RationalFragment& value, Place begin) const;

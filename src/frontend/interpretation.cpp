@@ -1,12 +1,10 @@
 #include "frontend/interpretation.h"
 
-#include "dialects/translation.h"
+#include "dialects/button.h"
 #include "frontend/ambiguity.h"
 #include "syntax/lex/folded_chars.h"
 #include "syntax/lex/lexer.h"
 #include "syntax/print/printer.h"
-
-#include <fmt/format.h>
 
 #include <regex>
 
@@ -24,6 +22,9 @@ tl::expected<Translation, Diagnostic> translate(std::string_view text, dialects:
         return plan ? std::optional(*plan) : std::nullopt;
     };
     try {
+        if (dialects::isButton(text, dialect)) {
+            return dialects::fromButton(text, dialect, reader);
+        }
         return translators.at(static_cast<std::size_t>(dialect) - 1)(text, reader);
     } catch (const Diagnostic& error) {
         return tl::unexpected(error);
@@ -239,35 +240,10 @@ Interpretation interpretPastDialect(std::string_view text, Interpretation ours, 
     return withOwnHints(std::move(ours), options.games);
 }
 
-/// The offset just past the bracket that closes the one at `opening`, or the end.
-std::size_t pastClosingBracket(std::string_view text, std::size_t opening) {
-    std::size_t place = opening + 1;
-    for (int depth = 1; place < text.size() && depth > 0; ++place) {
-        depth += (text[place] == '[' ? 1 : 0) - (text[place] == ']' ? 1 : 0);
-    }
-    return place;
-}
-
-/// Joins the inline rolls of a text into one script, if there are several.
-Texts inlineRollsOf(std::string_view text, dialects::Dialect dialect, const ReadOptions& options) {
-    Texts rolls;
-    for (std::size_t begin = text.find("[["); begin != std::string_view::npos;) {
-        const std::size_t end = pastClosingBracket(text, begin);
-        begin = rolls.empty() ? 0 : begin; // The first keeps any command before it.
-        const auto translation = translate(text.substr(begin, end - begin), dialect, options);
-        if (!translation) {
-            return {};
-        }
-        rolls.push_back(translation->roll);
-        begin = text.find("[[", end);
-    }
-    return rolls.size() > 1 ? Texts{fmt::to_string(fmt::join(rolls, "; "))} : Texts();
-}
-
 /// Finds words that the tool takes for a comment, but that may be part of the roll.
 std::optional<Ambiguity> ambiguityOfComment(std::string_view text, const lang::Plan& theirs,
                                             const Interpretation& ours, const Translation& translation,
-                                            dialects::Dialect dialect, const ReadOptions& options) {
+                                            const ReadOptions& options) {
     const std::string& words = translation.words;
     const bool oursRollsMore = ours.reading.plan && !rollAlike(theirs, *ours.reading.plan) &&
                                words.size() > ours.reading.plan->script().comment.size();
@@ -275,7 +251,7 @@ std::optional<Ambiguity> ambiguityOfComment(std::string_view text, const lang::P
         return ambiguityOfWords(theirs.script(), words, text, options.games);
     }
     return Ambiguity{Text::tr("“{0}” could be part of the roll, or a comment.").with(words),
-                     oursRollsMore ? Texts{ours.reading.plain} : inlineRollsOf(text, dialect, options)};
+                     oursRollsMore ? Texts{ours.reading.plain} : Texts()};
 }
 
 Diagnostic errorInTranslation(std::string_view text, const Reading& ours, const Translation& translation,
@@ -296,9 +272,9 @@ Interpretation interpretTranslated(std::string_view text, Interpretation ours, T
         Diagnostic error = errorInTranslation(text, ours.reading, translation, plan.error(), dialect);
         return {{.plan = tl::unexpected(std::move(error)), .translated = true}};
     }
-    std::optional<Ambiguity> ambiguity =
-        translation.mismatch ? Ambiguity{*translation.mismatch}
-                             : ambiguityOfComment(text, *plan, ours, translation, dialect, options);
+    std::optional<Ambiguity> ambiguity = translation.mismatch
+                                             ? Ambiguity{*translation.mismatch}
+                                             : ambiguityOfComment(text, *plan, ours, translation, options);
     std::erase_if(translation.caveats, [&options](const Diagnostic& hint) {
         return !hint.fixes.empty() && !readWritten(hint.firstFix(), options);
     });
@@ -341,10 +317,14 @@ Interpretation interpret(std::string_view text, dialects::Dialect dialect, const
         return withOwnHints({{std::move(literal.plan), std::move(literal.plain)}}, options.games);
     }
     PlainReading plain = readPlain(text, options);
-    if (syntax::offsetAfterCharacters(text, lang::limits::characters) < text.size()) {
+    dialect = plain.plan ? dialect : dialects::toolOfButton(text).value_or(dialect);
+    const bool isLong = syntax::offsetAfterCharacters(text, lang::limits::characters) < text.size();
+    if (isLong && !dialects::isButton(text, dialect)) {
         return {{std::move(plain.plan)}};
     }
-    Interpretation ours = interpretOurs(text, std::move(plain), options);
+    // The limit is on the roll of a button, so its own length is no fault.
+    Interpretation ours = isLong ? Interpretation{{tl::unexpected(Diagnostic())}}
+                                 : interpretOurs(text, std::move(plain), options);
     if (dialect == dialects::Dialect::Plain) {
         return withOtherTools(text, withOwnHints(std::move(ours), options.games), options);
     }

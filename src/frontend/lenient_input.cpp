@@ -168,6 +168,9 @@ Texts respellingsOf(std::string_view text) {
         spelled(R"(^(?:half(?: of)?|½) ?(.{1,80})$)", "($1)/2"),
     };
     Texts texts;
+    if (syntax::offsetAfterCharacters(text, lang::limits::characters) < text.size()) {
+        return texts; // A long button, on which a regex could run out of stack.
+    }
     for (const auto& [pattern, ours] : spellings) {
         if (std::string respelled = std::regex_replace(std::string(text), pattern, ours); respelled != text) {
             texts.push_back(std::move(respelled));
