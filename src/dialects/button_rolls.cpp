@@ -18,13 +18,6 @@ std::string shortened(std::string_view words, int characters) {
     return end == clean.size() ? clean : syntax::cleanProse(clean.substr(0, end)).append(rollMark);
 }
 
-std::string withSingleSpaces(std::string words) {
-    const auto repeats =
-        std::ranges::unique(words, [](char one, char next) { return one == ' ' && next == ' '; });
-    words.erase(repeats.begin(), repeats.end());
-    return words;
-}
-
 } // namespace
 
 void failButton(Text why, Diagnostic::Code code) {
@@ -49,12 +42,6 @@ Translation translatePart(std::string_view formula, Dialect dialect, const Plain
         failButton(Text::tr("“{0}” is not a roll in the notation of {1}.")
                        .with(shortened(formula, quoted), std::string(nameOf(dialect).tool)));
     }
-}
-
-std::string withoutMarkup(std::string_view prose) {
-    static const std::regex markup(R"(</?[a-zA-Z][^<>]{0,200}>|\*\*|``)");
-    return withSingleSpaces(
-        syntax::cleanProse(withoutEntities(std::regex_replace(std::string(prose), markup, ""))));
 }
 
 std::string captionAtEndOf(std::string_view prose) {

@@ -13,8 +13,6 @@ Translation translatePart(std::string_view formula, Dialect dialect, const Plain
 
 /// The “Attack” of a text that ends in “Attack:”, without markup. Empty if there is no colon.
 std::string captionAtEndOf(std::string_view prose);
-/// Without HTML's tags and the stars of emphasis.
-std::string withoutMarkup(std::string_view prose);
 
 /// Gathers the rolls of a button and the text around them, and makes one script of them.
 class ButtonRolls {

@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <optional>
+#include <regex>
 
 namespace astragal::dialects {
 namespace {
@@ -99,6 +100,16 @@ std::string withEntities(std::string_view text) {
         escaped += isSpecial ? "&#" + std::to_string(sign) + ";" : std::string{sign};
     }
     return escaped;
+}
+
+std::string withoutMarkup(std::string_view prose) {
+    static const std::regex markup(R"(</?[a-zA-Z][^<>]{0,200}>|\*\*|``)");
+    std::string words =
+        syntax::cleanProse(withoutEntities(std::regex_replace(std::string(prose), markup, "")));
+    const auto repeats =
+        std::ranges::unique(words, [](char one, char next) { return one == ' ' && next == ' '; });
+    words.erase(repeats.begin(), repeats.end());
+    return words;
 }
 
 } // namespace astragal::dialects

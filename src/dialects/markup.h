@@ -28,5 +28,7 @@ std::vector<std::string_view> splitOutsideBrackets(std::string_view text, char s
 std::string withoutEntities(std::string_view text);
 /// Writes the signs that mean something in a query as entities.
 std::string withEntities(std::string_view text);
+/// One line, without HTML's tags, entities and the stars of emphasis.
+std::string withoutMarkup(std::string_view prose);
 
 } // namespace astragal::dialects
