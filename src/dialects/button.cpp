@@ -16,7 +16,7 @@ std::optional<Translation> asOneFormula(std::string_view text, Dialect dialect,
                                         const PlainReader& readPlain) {
     try {
         Translation whole = (dialect == Dialect::Roll20 ? fromRoll20 : fromFoundry)(text, readPlain);
-        const bool goesOn = hasInlineRoll(whole.words) || hasLaterCommand(text) || toolOfButton(whole.words);
+        const bool goesOn = hasInlineRoll(whole.words) || hasLaterCommand(text);
         return goesOn ? std::nullopt : std::optional(std::move(whole));
     } catch (const Diagnostic&) {
         if (!hasLaterCommand(text) && readPlain(text)) {
@@ -28,15 +28,19 @@ std::optional<Translation> asOneFormula(std::string_view text, Dialect dialect,
 
 } // namespace
 
-std::optional<Dialect> toolOfButton(std::string_view text) {
-    if (isSurelyMacro(text)) {
+std::optional<Dialect> toolOfButton(std::string_view text, Dialect chosen) {
+    if (hasTemplateOrQuery(text)) {
         return Dialect::Roll20;
     }
-    return hasEnricher(text) ? std::optional(Dialect::Foundry) : std::nullopt;
+    if (hasEnricher(text)) {
+        return Dialect::Foundry;
+    }
+    return hasSpeech(text) ? std::optional(chosen == Dialect::Foundry ? chosen : Dialect::Roll20)
+                           : std::nullopt;
 }
 
 bool isButton(std::string_view text, Dialect dialect) {
-    if (const std::optional<Dialect> tool = toolOfButton(text)) {
+    if (const std::optional<Dialect> tool = toolOfButton(text, dialect)) {
         return tool == dialect;
     }
     return (dialect == Dialect::Roll20 && hasLaterCommand(text)) ||

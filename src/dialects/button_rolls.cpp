@@ -31,17 +31,25 @@ void requireButtonFits(std::string_view text) {
     }
 }
 
-Translation translatePart(std::string_view formula, Dialect dialect, const PlainReader& readPlain) {
+std::optional<Translation> formulaIn(std::string_view text, Dialect dialect, const PlainReader& readPlain) {
     try {
-        return (dialect == Dialect::Roll20 ? fromRoll20 : fromFoundry)(formula, readPlain);
+        return (dialect == Dialect::Roll20 ? fromRoll20 : fromFoundry)(text, readPlain);
     } catch (const Diagnostic& error) {
         if (error.code != Diagnostic::UnknownText) {
             throw;
         }
+        return std::nullopt;
+    }
+}
+
+Translation translatePart(std::string_view formula, Dialect dialect, const PlainReader& readPlain) {
+    std::optional<Translation> roll = formulaIn(formula, dialect, readPlain);
+    if (!roll) {
         constexpr int quoted = 80;
         failButton(Text::tr("“{0}” is not a roll in the notation of {1}.")
                        .with(shortened(formula, quoted), std::string(nameOf(dialect).tool)));
     }
+    return std::move(*roll);
 }
 
 std::string captionAtEndOf(std::string_view prose) {

@@ -8,6 +8,8 @@ namespace astragal::dialects {
 [[noreturn]] void failButton(Text why, Diagnostic::Code code = Diagnostic::Impossible);
 void requireButtonFits(std::string_view text);
 
+/// Gives nothing if `text` is not the tool's notation. A form that Astragal lacks is still refused.
+std::optional<Translation> formulaIn(std::string_view text, Dialect dialect, const PlainReader& readPlain);
 /// Translates one formula of a button, and refuses the button if that is not the tool's notation.
 Translation translatePart(std::string_view formula, Dialect dialect, const PlainReader& readPlain);
 

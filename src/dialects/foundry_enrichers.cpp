@@ -14,8 +14,8 @@ bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> word
 
 /// Splits `/heal 2d4` into its command and its body.
 Enricher commandOf(std::string_view content, Span span) {
-    const std::size_t end = content.starts_with('/') ? std::min(content.find(' '), content.size()) : 0;
-    return {span, lowercase(content.substr(0, end)), trimmed(content.substr(end))};
+    auto [word, rest] = slashCommandOf(content);
+    return {span, std::move(word), rest};
 }
 
 std::optional<Enricher> enricherAt(std::string_view text, std::size_t begin) {
@@ -74,7 +74,23 @@ Translation fromEnricher(const Enricher& enricher, std::string_view typed, const
     return std::move(*roll);
 }
 
+/// The first line that starts with one of `commands`, or nothing.
+std::string_view lineWith(std::string_view text, std::initializer_list<std::string_view> commands) {
+    for (std::size_t begin = 0; begin < text.size();) {
+        const std::string_view line = text.substr(begin, text.find('\n', begin) - begin);
+        if (isAnyOf(slashCommandOf(line).word, commands)) {
+            return line;
+        }
+        begin += line.size() + 1;
+    }
+    return {};
+}
+
 } // namespace
+
+bool isFoundryWhisper(std::string_view text) {
+    return !lineWith(text, {"/w", "/whisper", "/reply", "/gm"}).empty();
+}
 
 std::vector<Enricher> enrichersIn(std::string_view text) {
     // D&D's commands work in the chat too.
@@ -101,6 +117,15 @@ bool hasEnricher(std::string_view text) {
 Translation fromEnrichedText(std::string_view text, const PlainReader& readPlain) {
     requireButtonFits(text);
     ButtonRolls rolls(Dialect::Foundry, readPlain);
+    const std::string_view formula = lineWith(text, {"/r", "/roll", "/pr", "/publicroll", "/gmr", "/gmroll",
+                                                     "/br", "/broll", "/blindroll", "/sr", "/selfroll"});
+    if (!formula.empty()) {
+        failButton(
+            Text::tr("Astragal has no form for {0}.").with(Text::tr("a roll command beside inline rolls")));
+    }
+    if (isFoundryWhisper(text)) {
+        rolls.hide();
+    }
     std::size_t place = 0;
     for (const Enricher& enricher : enrichersIn(text)) {
         const std::string_view before = text.substr(place, enricher.span.begin - place);

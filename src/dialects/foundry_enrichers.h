@@ -17,6 +17,7 @@ struct Enricher {
 std::vector<Enricher> enrichersIn(std::string_view text);
 /// Whether it has one that no other tool has.
 bool hasEnricher(std::string_view text);
+bool isFoundryWhisper(std::string_view text);
 
 /// Throws `Diagnostic`, with no place.
 Translation fromEnrichedText(std::string_view text, const PlainReader& readPlain);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <functional>
 #include <optional>
 #include <regex>
 
@@ -49,6 +50,22 @@ std::string lowercase(std::string_view ascii) {
         letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     }
     return lower;
+}
+
+SlashCommand slashCommandOf(std::string_view line) {
+    constexpr int looked = 32;
+    const std::vector<syntax::FoldedChar> start =
+        syntax::foldChars(line.substr(0, syntax::offsetAfterCharacters(line, looked)));
+    auto next = std::ranges::find_if_not(start, &syntax::FoldedChar::isSpace);
+    if (next == start.end() || next->plain != U'/') {
+        return {{}, line};
+    }
+    std::string word = "/";
+    for (++next; next != start.end() && next->plain >= U'a' && next->plain <= U'z'; ++next) {
+        word += static_cast<char>(next->plain);
+    }
+    next = std::find_if_not(next, start.end(), std::mem_fn(&syntax::FoldedChar::isSpace));
+    return {word, trimmed(line.substr(next == start.end() ? start.back().span.end : next->span.begin))};
 }
 
 std::size_t pastClosingBracket(std::string_view text, std::size_t opening) {

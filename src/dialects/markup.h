@@ -19,6 +19,13 @@ inline bool holds(std::string_view text, std::string_view part) {
 std::string_view trimmed(std::string_view text);
 std::string lowercase(std::string_view ascii);
 
+/// `/W gm hello` is the word "/w" and the rest. With no slash at the start, all is the rest.
+struct SlashCommand {
+    std::string word;
+    std::string_view rest;
+};
+SlashCommand slashCommandOf(std::string_view line);
+
 /// The offset just past the square bracket that closes the one at `opening`, or `npos`.
 std::size_t pastClosingBracket(std::string_view text, std::size_t opening);
 /// The trimmed parts between the separators that stand in no brackets. Empty parts are left out.

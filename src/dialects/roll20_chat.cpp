@@ -29,6 +29,7 @@ constexpr auto chatCommands = std::to_array<ChatCommand>({
     {"/ooc", ChatLine::Speech},
     {"/o", ChatLine::Speech},
     {"/desc", ChatLine::Speech},
+    {"/fx", ChatLine::Speech},
     {"/as", ChatLine::Speech, false, true},
     {"/emas", ChatLine::Speech, false, true},
 });
@@ -80,13 +81,14 @@ std::vector<ChatLine::Part> fieldsOf(std::string_view text) {
 
 ChatLine chatLineOf(std::string_view text) {
     ChatLine line{.text = text};
-    const std::string word = lowercase(text.substr(0, text.find_first_of(" \t[&")));
+    const auto [word, rest] = slashCommandOf(text);
     if (const auto* known = std::ranges::find(chatCommands, word, &ChatCommand::word);
         known != chatCommands.end()) {
         line.command = known->command;
         line.hidden = known->hides;
-        line.text = trimmed(text.substr(word.size()));
-        line.text = known->takesName ? withoutName(line.text) : line.text;
+        line.text = known->takesName ? withoutName(rest) : rest;
+    } else if (word.size() > 1) {
+        line.command = ChatLine::Unknown;
     }
     line.hasTemplate = holds(line.text, "&{template:");
     line.parts = line.hasTemplate ? fieldsOf(line.text) : std::vector<ChatLine::Part>{{line.text}};

@@ -10,6 +10,7 @@ namespace astragal::dialects {
 struct ChatLine {
     enum Command {
         None,
+        Unknown,
         Roll,  ///< `/roll`, which a formula follows.
         Speech ///< A whisper, an emote and the like.
     };

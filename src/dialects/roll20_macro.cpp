@@ -89,6 +89,9 @@ private:
     }
 
     void readLine(const ChatLine& line) {
+        if (line.command == ChatLine::Unknown) { // It may be one that hides.
+            failButton(Text::tr("Astragal has no form for {0}.").with(slashCommandOf(line.text).word));
+        }
         if (line.hidden) {
             rolls_.hide();
         }
@@ -115,12 +118,11 @@ private:
 
     /// `[[1d4]]d6+2` is read as it is after /roll, like any other formula without the command.
     bool readSumOfInlineRolls(std::string_view line) {
-        std::optional<Translation> roll;
-        try {
-            roll = holds(line, "[[") ? std::optional(translated(line)) : std::nullopt;
-        } catch (const Diagnostic&) {
+        if (!holds(line, "[[")) {
             return false;
         }
+        requireAnswers(line);
+        std::optional<Translation> roll = formulaIn(withoutEntities(line), Dialect::Roll20, readPlain_);
         if (!roll || holds(roll->words, "[[")) {
             return false;
         }
@@ -172,16 +174,18 @@ private:
 
 } // namespace
 
-bool isSurelyMacro(std::string_view text) {
-    return holds(text, "&{template:") || text.find('}', text.find("?{")) != std::string_view::npos ||
-           (holds(text, "/") &&
-            std::ranges::count(chatLinesOf(text), ChatLine::Speech, &ChatLine::command) > 0);
+bool hasTemplateOrQuery(std::string_view text) {
+    return holds(text, "&{template:") || text.find('}', text.find("?{")) != std::string_view::npos;
+}
+
+bool hasSpeech(std::string_view text) {
+    return std::ranges::count(chatLinesOf(text), ChatLine::Speech, &ChatLine::command) > 0;
 }
 
 bool hasLaterCommand(std::string_view text) {
     const std::vector<ChatLine> lines = holds(text, "\n") ? chatLinesOf(text) : std::vector<ChatLine>();
     return std::ranges::any_of(lines, [&lines](const ChatLine& line) {
-        return &line != &lines.front() && line.command != ChatLine::None;
+        return &line != &lines.front() && line.command != ChatLine::None && line.command != ChatLine::Unknown;
     });
 }
 

@@ -4,8 +4,9 @@
 
 namespace astragal::dialects {
 
-/// Whether it has a template, a query, a whisper or an emote, as only a Roll20 macro does.
-bool isSurelyMacro(std::string_view text);
+bool hasTemplateOrQuery(std::string_view text);
+/// Whether a line is a whisper, an emote or the like.
+bool hasSpeech(std::string_view text);
 /// Whether a line after the first starts with a chat command.
 bool hasLaterCommand(std::string_view text);
 

@@ -143,10 +143,12 @@ RationalFragment Translator::function() {
     accept("math.");
     const std::string name(acceptWord({"floor", "ceil", "round", "trunc", "abs", "min", "max"}));
     if (name.empty() &&
-        !acceptWord({"sqrt", "cbrt", "pow", "exp", "log", "hypot", "random", "sign", "clamp"}).empty()) {
+        !acceptWord({"sqrt", "cbrt", "pow", "exp", "log", "hypot", "random", "sign", "clamp"}).empty() &&
+        sees("(")) {
         failUnsupported(begin, Text::tr("this function"));
     }
     if (name.empty() || acceptSpaced({"("}).empty()) {
+        goTo(name.empty() ? begin : place());
         failUnknown();
     }
     const int rounds = name == "floor" || name == "ceil" || name == "round" ? 1 : 0;

@@ -317,7 +317,7 @@ Interpretation interpret(std::string_view text, dialects::Dialect dialect, const
         return withOwnHints({{std::move(literal.plan), std::move(literal.plain)}}, options.games);
     }
     PlainReading plain = readPlain(text, options);
-    dialect = plain.plan ? dialect : dialects::toolOfButton(text).value_or(dialect);
+    dialect = plain.plan ? dialect : dialects::toolOfButton(text, dialect).value_or(dialect);
     const bool isLong = syntax::offsetAfterCharacters(text, lang::limits::characters) < text.size();
     if (isLong && !dialects::isButton(text, dialect)) {
         return {{std::move(plain.plan)}};

@@ -69,7 +69,6 @@ TEST_F(Typing, ADialectReadsRightlyOrRefuses) {
     ui->fill("field", "1d6rr6");
     EXPECT_EQ(plan(), "1d6rr6");
     ui->fill("field", "[[1d20+7]] vs AC for [[2d6]]");
-    ui->click("fix0");
     EXPECT_EQ(plan(), "1d20+7; 2d6");
 }
 

@@ -76,7 +76,8 @@ TEST(Cases, Chances) {
 }
 
 TEST(Cases, Typed) {
-    for (const Row& row : rowsOf({"typed-basic", "typed-extended", "typed-habits", "typed-dialects"})) {
+    for (const Row& row :
+         rowsOf({"typed-basic", "typed-extended", "typed-habits", "typed-dialects", "typed-buttons"})) {
         EXPECT_TRUE(chancesOf(row[0], row.size() > 2 ? row[2] : "plain") == chancesOf(row[1])) << row[0];
     }
 }
