@@ -35,6 +35,7 @@ TEST(Buttons, TheLinesOfAMacroAreOneRoll) {
               "1d6 [a]; 3d6cs>=4 [b] # X");
     EXPECT_EQ(outcomeOfButton("?{Attack|\n  Melee,/roll 1d20 + 3[STR] |\n  Ranged,/roll 1d20 + 2[DEX] }"),
               "1d20+3[STR]");
+    EXPECT_EQ(outcomeOfButton("/gr [[1d20+7]] vs AC for [[2d6]]"), "/gmroll 1d20+7; 2d6");
     EXPECT_EQ(outcomeOfButton("random encounter: [[1d6]]"), "1d6 # random encounter");
 }
 
