@@ -1,5 +1,6 @@
 #include "readers/read.h"
 
+#include "readers/button.h"
 #include "readers/checked.h"
 #include "readers/limits.h"
 #include "readers/pattern.h"
@@ -47,10 +48,14 @@ nlohmann::json jsonIn(std::string_view text) {
     }
 }
 
+std::optional<Contents> readButtonsOf(const Source& source) {
+    return readButtons(source.text, source.options.games);
+}
+
 Contents contentsIn(const Source& source) {
     // The first that knows the text reads it.
     const std::vector<Reader*> ofJson{};
-    const std::vector<Reader*> ofText{};
+    const std::vector<Reader*> ofText{readButtonsOf};
     for (Reader* reader : source.json.is_null() ? ofText : ofJson) {
         if (std::optional<Contents> contents = reader(source)) {
             return checked(std::move(*contents), source.options.games);
