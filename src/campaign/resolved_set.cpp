@@ -7,6 +7,7 @@
 #include "campaign/table.h"
 #include "campaign/tr.h"
 #include "lang/edits.h"
+#include "readers/tables/braces.h"
 #include "syntax/print/print.h"
 
 #include <QRegularExpression>
@@ -14,17 +15,32 @@
 namespace astragal::campaign {
 namespace {
 
-/// Visits each expression in the lines that `group` of `pattern` captures.
-void eachExpressionIn(QStringList& lines, const QRegularExpression& pattern, const char* group,
-                      const std::function<void(QString&)>& visit) {
-    for (QString& line : lines) {
-        qsizetype growth = 0;
-        for (const QRegularExpressionMatch& match : pattern.globalMatch(QString(line))) {
-            if (QString text = match.captured(group); !text.isEmpty()) {
-                visit(text);
-                line.replace(match.capturedStart(group) + growth, match.capturedLength(group), text);
-                growth += text.size() - match.capturedLength(group);
-            }
+/// Visits what each pair of braces in `line` holds.
+void eachBracedIn(QString& line, const std::function<void(QString&)>& visit) {
+    if (!line.contains('{')) {
+        return;
+    }
+    const std::string before = std::exchange(line, {}).toStdString();
+    const std::vector<readers::tables::Stretch> stretches = readers::tables::stretchesOf(before);
+    for (const auto& [words, inside] : std::span(stretches).first(stretches.size() - 1)) {
+        QString text = QString::fromUtf8(inside);
+        if (!text.isEmpty()) {
+            visit(text);
+        }
+        line += QString::fromUtf8(words) + '{' + text + '}';
+    }
+    line += QString::fromUtf8(stretches.back().words);
+}
+
+/// Visits the initiative that `line` gives its entrant, if it gives one.
+void eachValueIn(QString& line, const std::function<void(QString&)>& visit) {
+    qsizetype growth = 0;
+    for (const QRegularExpressionMatch& match :
+         entrantPattern().globalMatch(line.first(lengthOfEntrant(line)))) {
+        if (QString text = match.captured("value"); !text.isEmpty()) {
+            visit(text);
+            line.replace(match.capturedStart("value") + growth, match.capturedLength("value"), text);
+            growth += text.size() - match.capturedLength("value");
         }
     }
 }
@@ -57,14 +73,13 @@ void eachExpression(storage::SavedRoll& roll, const std::function<void(QString&)
         }
     } else if (auto* table = std::get_if<storage::TableForm>(&form)) {
         visit(table->die);
-        eachExpressionIn(table->lines, bracesPattern(), "inside", visit);
+        for (QString& line : table->lines) {
+            eachBracedIn(line, visit);
+        }
     } else if (auto* initiative = std::get_if<storage::Initiative>(&form)) {
         visit(initiative->die);
         for (QString& line : initiative->lines) {
-            const qsizetype length = lengthOfEntrant(line);
-            QStringList entrant{line.first(length)};
-            eachExpressionIn(entrant, entrantPattern(), "value", visit);
-            line.replace(0, length, entrant.front());
+            eachValueIn(line, visit);
         }
     } else {
         if (auto* flag = std::get_if<storage::Switch>(&form); flag && !flag->spends.isEmpty()) {

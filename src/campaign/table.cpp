@@ -80,6 +80,12 @@ private:
 
 } // namespace
 
+std::vector<std::string> utf8Of(const QStringList& lines) {
+    std::vector<std::string> converted;
+    std::ranges::transform(lines, std::back_inserter(converted), &QString::toStdString);
+    return converted;
+}
+
 Expected<Setup> RandomTable::setup() const {
     if (!errors.isEmpty()) {
         return tl::unexpected(errors.front());

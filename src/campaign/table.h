@@ -1,8 +1,8 @@
 #pragma once
 
 #include "campaign/resolved_set.h"
-#include "campaign/table_text.h"
 #include "odds/distribution.h"
+#include "readers/tables/written_table.h"
 
 #include <QSet>
 
@@ -10,6 +10,9 @@
 #include <set>
 
 namespace astragal::campaign {
+
+/// The lines of a table, as `readers::tables` takes them.
+std::vector<std::string> utf8Of(const QStringList& lines);
 
 struct RandomTable;
 

@@ -1,14 +1,18 @@
 #include "campaign/table_reader.h"
 
 #include "campaign/inline_dice.h"
-#include "campaign/table_die.h"
 #include "campaign/tr.h"
-#include "odds/odds.h"
+#include "readers/tables/braces.h"
+#include "readers/tables/coverage.h"
+#include "readers/tables/die.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace astragal::campaign {
 namespace {
+
+namespace tables = readers::tables;
 
 constexpr qsizetype mostErrors = 5;
 constexpr std::size_t deepest = 20;
@@ -22,6 +26,31 @@ void note(QStringList& errors, const QString& fault) {
 qsizetype lengthOf(const QStringList& statements) {
     return std::transform_reduce(statements.begin(), statements.end(), statements.size(), std::plus(),
                                  [](const QString& statement) { return statement.size(); });
+}
+
+QStringList firstFewOf(const std::vector<Text>& messages) {
+    QStringList few;
+    std::ranges::transform(messages | std::views::take(mostErrors), std::back_inserter(few),
+                           storage::translated);
+    return few;
+}
+
+QString errorOf(const tables::Misfit& misfit, const QString& die) {
+    using enum tables::Misfit::Kind;
+    const QString range = QString::fromStdString(tables::rangeText(misfit.range));
+    switch (misfit.kind) {
+    case Gap:
+        return Tr::tr("No row is for %1, which %2 can roll.").arg(range, die);
+    case Overlap:
+        return Tr::tr("Lines %1 and %2 are both for %3.").arg(misfit.otherLine).arg(misfit.line).arg(range);
+    case Backwards:
+        return Tr::tr("Line %1: the range runs backwards.").arg(misfit.line);
+    case Stray:
+        break;
+    }
+    return Tr::tr("Line %1 starts with %2, which %3 never rolls. Join it to the row "
+                  "above if it goes on from there, or else type the roll under Die.")
+        .arg(QString::number(misfit.line), range, die);
 }
 
 } // namespace
@@ -42,17 +71,18 @@ const RandomTable& TableReader::open(const storage::SavedRoll& roll) {
     // Others share what is read, so it must be the set's own table and no older copy.
     const storage::SavedRoll& own = resolvedSet_.withId(roll.id) ? *resolvedSet_.withId(roll.id) : roll;
     const storage::TableForm form = storage::formAs<storage::TableForm>(own).value();
-    const WrittenTable written = readTable(form.lines, form.numbered);
+    const tables::WrittenTable written = tables::readTable(utf8Of(form.lines), form.numbered);
     RandomTable& table = tables_[roll.id] = {own.id, own.name, form.withoutRepeats};
-    table.errors = written.errors;
+    table.errors = firstFewOf(written.errors);
     if (table.errors.isEmpty()) {
         chooseDie(table, form, written);
     }
     const bool isUnderstood = table.errors.isEmpty();
-    table.remarks = written.remarks.mid(0, mostErrors);
+    table.remarks = firstFewOf(written.remarks);
     opening_.push_back(&table);
     for (const auto& [range, text, line] : written.rows) {
-        const auto statements = readParts(table.rows.emplace_back(TableRow{range, text}), table.values);
+        TableRow& row = table.rows.emplace_back(TableRow{range, QString::fromStdString(text)});
+        const auto statements = readParts(row, table.values);
         if (!statements) {
             note(table.errors, within(Tr::tr("Line %1").arg(line))(statements.error()));
         } else if (lengthOf(*statements) > lengthOf(table.longestDraw)) {
@@ -77,108 +107,80 @@ const RandomTable& TableReader::open(const storage::SavedRoll& roll) {
     return table;
 }
 
-bool TableReader::spans(const QString& die, const QList<WrittenRow>& rows) const {
-    const lang::Bounds totals = inlineNumber(die, resolvedSet_).value_or(InlinedValue()).info.totals;
-    const auto isWithin = [totals](const WrittenRow& row) {
-        return (row.range.low == -openEnd || totals.contains(row.range.low)) &&
-               (row.range.high == openEnd || totals.contains(row.range.high));
-    };
-    const auto haveRowFor = [&rows](lang::Total total) {
-        return std::ranges::any_of(rows,
-                                   [total](const WrittenRow& row) { return row.range.contains(total); });
-    };
-    return std::ranges::all_of(rows, isWithin) && haveRowFor(totals.low) && haveRowFor(totals.high);
-}
-
 void TableReader::chooseDie(RandomTable& table, const storage::TableForm& form,
-                            const WrittenTable& written) const {
+                            const tables::WrittenTable& written) const {
     constexpr qsizetype mostTried = 4;
     if (!form.die.trimmed().isEmpty()) {
-        table.die = asDigitsIfFitting(form.die, written.rows);
+        table.die = QString::fromStdString(tables::asDigitsIfFitting(form.die.toStdString(), written.rows));
         return;
     }
-    if (!written.dieAmbiguity.isEmpty()) {
-        table.errors = {written.dieAmbiguity};
+    if (written.dieAmbiguity) {
+        table.errors = {storage::translated(*written.dieAmbiguity)};
         return;
     }
-    QStringList dice = written.dice;
+    QStringList named;
+    std::ranges::transform(written.dice, std::back_inserter(named), &QString::fromStdString);
+    QStringList dice = named;
     if (dice.size() > 1 && dice.size() <= mostTried) {
-        dice.removeIf([&](const QString& die) { return !spans(die, written.rows); });
+        dice.removeIf([&](const QString& die) {
+            return !tables::spans(inlineNumber(die, resolvedSet_).value_or(InlinedValue()).info.totals,
+                                  written.rows);
+        });
     }
     if (dice.size() == 1) {
         table.die = dice.front();
     } else {
         table.errors = {Tr::tr("The heading could mean any of %1. Type the roll under Die.")
-                            .arg(written.dice.mid(0, mostTried).join(u", "))};
+                            .arg(named.mid(0, mostTried).join(u", "))};
     }
 }
 
-void TableReader::checkRanges(RandomTable& table, QList<WrittenRow> written, bool dieWasTyped) const {
+void TableReader::checkRanges(RandomTable& table, const tables::WrittenRows& written,
+                              bool dieWasTyped) const {
     constexpr qsizetype longestLabel = 16;
-    constexpr odds::Budget quick{3e7, 50e6};
     const auto totals = inlineNumber(table.die, resolvedSet_).and_then([&](const InlinedValue& inlined) {
         table.values.insert(inlined.values.begin(), inlined.values.end());
         table.statement = inlined.text() + ' ' + labelFor(table.name.left(longestLabel));
         return resolvedSet_.read(inlined.text()).and_then([&](const lang::Plan& plan) {
-            return odds::distributionOf(plan, {}, {}, quick).map_error([](odds::OddsError /*refusal*/) {
-                return Tr::tr("Its odds are too large to check the rows against.");
-            });
+            return odds::distributionOf(plan, {}, {}, tables::budgetOfDie)
+                .map_error([](odds::OddsError /*refusal*/) {
+                    return Tr::tr("Its odds are too large to check the rows against.");
+                });
         });
     });
     if (!totals) {
         note(table.errors, within(Tr::tr("Die"))(totals.error()));
         return;
     }
-    std::ranges::stable_sort(written, {}, &WrittenRow::low);
-    const auto requireNoGap = [&](lang::Bounds gap) {
-        if (gap.low <= gap.high && totals->chance(gap).numerator > 0) {
-            note(table.errors, Tr::tr("No row is for %1, which %2 can roll.").arg(rangeText(gap), table.die));
+    for (const tables::Misfit& misfit : tables::misfitsOf(written, *totals)) {
+        if (misfit.kind != tables::Misfit::Kind::Stray || !dieWasTyped) {
+            note(table.errors, errorOf(misfit, table.die));
         }
-    };
-    WrittenRow furthest{{0, -lang::limits::total - 1}, {}};
-    for (const WrittenRow& row : std::as_const(written)) {
-        if (row.range.low > row.range.high) {
-            note(table.errors, Tr::tr("Line %1: the range runs backwards.").arg(row.line));
-        } else if (row.range.low <= furthest.range.high) {
-            note(table.errors,
-                 Tr::tr("Lines %1 and %2 are both for %3.")
-                     .arg(furthest.line)
-                     .arg(row.line)
-                     .arg(rangeText({row.range.low, std::min(row.range.high, furthest.range.high)})));
-        } else if (!dieWasTyped && furthest.line > 0 &&
-                   row.range.low > std::max(furthest.range.high, totals->range().high) + 1) {
-            note(table.errors, Tr::tr("Line %1 starts with %2, which %3 never rolls. Join it to the row "
-                                      "above if it goes on from there, or else type the roll under Die.")
-                                   .arg(QString::number(row.line), rangeText(row.range), table.die));
-        }
-        requireNoGap({std::max(furthest.range.high + 1, totals->range().low),
-                      std::min(row.range.low - 1, totals->range().high)});
-        furthest = row.range.high > furthest.range.high ? row : furthest;
     }
-    requireNoGap({std::max(furthest.range.high + 1, totals->range().low), totals->range().high});
     for (TableRow& row : table.rows) {
         row.ways = row.range.low <= row.range.high ? totals->chance(row.range).numerator : 0;
         if (row.ways == 0) {
-            note(table.remarks, Tr::tr("%1 never rolls %2.").arg(table.die, rangeText(row.range)));
+            note(table.remarks, Tr::tr("%1 never rolls %2.")
+                                    .arg(table.die, QString::fromStdString(tables::rangeText(row.range))));
         }
     }
 }
 
 Expected<QStringList> TableReader::readParts(TableRow& row, std::set<std::string>& values) {
     QStringList statements;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : bracesPattern().globalMatch(row.text)) {
-        Expected<Call> call = callFor(match.captured("inside"));
+    const std::string text = row.text.toStdString();
+    const std::vector<tables::Stretch> stretches = tables::stretchesOf(text);
+    for (const auto& [words, inside] : std::span(stretches).first(stretches.size() - 1)) {
+        Expected<Call> call = callFor(QString::fromUtf8(inside));
         if (!call) {
             return tl::unexpected(call.error());
         }
         RowPart& part = row.parts.emplace_back(call->part);
-        part.words = row.text.mid(done, match.capturedStart() - done);
-        done = match.capturedEnd();
+        part.words = QString::fromUtf8(words);
         statements += part.table ? part.table->longestDraw : QStringList{part.dice};
         values.merge(call->values);
     }
-    row.parts.push_back({row.text.mid(done)});
+    row.parts.push_back({QString::fromUtf8(stretches.back().words)});
     if (std::ranges::any_of(row.parts, [](const RowPart& part) { return part.words.contains('{'); })) {
         return tl::unexpected(Tr::tr("A brace is never closed."));
     }

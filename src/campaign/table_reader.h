@@ -21,10 +21,9 @@ private:
         std::set<std::string> values;
     };
 
-    /// Whether the rows start and end where the totals of `die` do.
-    bool spans(const QString& die, const QList<WrittenRow>& rows) const;
-    void chooseDie(RandomTable& table, const storage::TableForm& form, const WrittenTable& written) const;
-    void checkRanges(RandomTable& table, QList<WrittenRow> written, bool dieWasTyped) const;
+    void chooseDie(RandomTable& table, const storage::TableForm& form,
+                   const readers::tables::WrittenTable& written) const;
+    void checkRanges(RandomTable& table, const readers::tables::WrittenRows& written, bool dieWasTyped) const;
     /// Gives the statements of its longest draw, and adds to the `values` that the table uses.
     Expected<QStringList> readParts(TableRow& row, std::set<std::string>& values);
     Expected<Call> callFor(const QString& inside);

@@ -142,7 +142,7 @@ TEST_F(AsMeant, AHundredTakePartInAFightUnderTheirOwnNames) {
 
 TEST_F(AsMeant, ADrawDoesNotReadItsTableAgain) {
     storage::TableForm table{.withoutRepeats = true};
-    for (int row = 1; row <= campaign::mostTableRows; ++row) {
+    for (int row = 1; row <= static_cast<int>(readers::tables::mostRows); ++row) {
         table.lines.append(QString("{1d6+%1} rats").arg(row));
     }
     ui->session.saved()->addWholeSet({0, "Vermin", {{0, "Rats", {}, {}, storage::jsonOf(table)}}}, [] {});

@@ -2,13 +2,16 @@
 #include "campaign/table.h"
 #include "campaign/table_draw.h"
 #include "random/generator.h"
+#include "readers/tables/braces.h"
 
 namespace astragal::test {
 namespace {
 
+namespace tables = readers::tables;
+
 storage::SavedRoll tableOf(const QString& name, const QString& text, bool once = false) {
     const QStringList lines = text.split('\n');
-    return formed(name, storage::TableForm{lines, {}, campaign::looksNumbered(lines), once});
+    return formed(name, storage::TableForm{lines, {}, tables::looksNumbered(campaign::utf8Of(lines)), once});
 }
 
 /// "1d6: 1–3 a / 4–6 b", or else its errors.
@@ -18,7 +21,7 @@ QString outlineOf(const QList<storage::SavedRoll>& rolls) {
     const campaign::RandomTable& table = book.open(set.set().rolls.front());
     QStringList rows;
     for (const campaign::TableRow& row : table.rows) {
-        rows.append(campaign::rangeText(row.range) + ' ' + row.text);
+        rows.append(QString::fromStdString(tables::rangeText(row.range)) + ' ' + row.text);
     }
     return table.errors.isEmpty() ? table.die + ": " + rows.join(" / ") : table.errors.join(' ');
 }
@@ -49,7 +52,7 @@ TEST(Table, IsReadAsBooksAndSpreadsheetsPrintIt) {
           {"1\tSword\t15\tgp\n2\tAxe\t10\tgp", "1d2: 1 Sword · 15 · gp / 2 Axe · 10 · gp"}}) {
         EXPECT_EQ(outlineOf({tableOf("T", text)}), read);
     }
-    EXPECT_EQ(campaign::withDiceInBraces("1d4 + 1 orcs, {2d6} rats, 2d6마리, 3d6 - 100 ft"),
+    EXPECT_EQ(tables::withDiceInBraces("1d4 + 1 orcs, {2d6} rats, 2d6마리, 3d6 - 100 ft"),
               "{1d4 + 1} orcs, {2d6} rats, {2d6}마리, {3d6 - 100} ft");
 }
 
@@ -87,7 +90,7 @@ TEST(Table, TakesTheOneReadingThatFits) {
           {"a sword (long, sharp), \"salt, coarse\"", "1d2: 1 a sword (long, sharp) / 2 salt, coarse"},
           {"21 Ann\n22 Bo\n23 Cy", "1d3+20: 21 Ann / 22 Bo / 23 Cy"}}) {
         EXPECT_EQ(outlineOf({tableOf("T", text)}), read);
-        EXPECT_EQ(campaign::questionAboutLayout(QString(text).split('\n')), "") << text;
+        EXPECT_FALSE(tables::questionAboutLayout(campaign::utf8Of(QString(text).split('\n')))) << text;
     }
 }
 
@@ -134,7 +137,7 @@ TEST(Table, AsksWhereTwoReadingsFitAndKeepsTheAnswer) {
           {"1 gem\n2 gems\nA sword", false, "1d3: 1 1 gem / 2 2 gems / 3 A sword"},
           {"1 Frogs\n2 Oars\n\nThey creak.", true, "1d2: 1 Frogs / 2 Oars They creak."}}) {
         const QStringList lines = QString(text).split('\n');
-        EXPECT_NE(campaign::questionAboutLayout(lines), "") << text;
+        EXPECT_TRUE(tables::questionAboutLayout(campaign::utf8Of(lines))) << text;
         EXPECT_EQ(outlineOf({formed("T", storage::TableForm{lines, {}, numbered})}), read);
     }
 }
@@ -182,7 +185,7 @@ TEST(Table, ThatLiesTooDeepWithinAnotherIsSoundByItself) {
 TEST(Table, RefusesFarTooManyRowsOnOneLineOrOnMany) {
     for (const char* separator : {"\n", ", "}) {
         const QStringList lines = QStringList(100'000, "Room").join(separator).split('\n');
-        EXPECT_TRUE(campaign::readTable(lines, false).rows.isEmpty());
+        EXPECT_TRUE(tables::readTable(campaign::utf8Of(lines), false).rows.empty());
         EXPECT_EQ(outlineOf({formed("T", storage::TableForm{lines})}),
                   "A table can have at most 10,000 rows.");
     }
@@ -206,7 +209,7 @@ TEST(Table, PointsOutGapsOverlapsAndLoops) {
 
 TEST(Table, TakesTenThousandRowsAndNoMore) {
     QStringList lines;
-    for (int row = 1; row <= campaign::mostTableRows; ++row) {
+    for (std::size_t row = 1; row <= tables::mostRows; ++row) {
         lines.append(QString("%1 Room %1").arg(row));
     }
     const campaign::ResolvedSet set = resolvedSetOf({tableOf("T", lines.join('\n'))});

@@ -3,11 +3,21 @@
 #include "app/core/direction.h"
 #include "campaign/initiative.h"
 #include "campaign/table.h"
+#include "readers/tables/braces.h"
+#include "storage/words.h"
 
 #include <QRegularExpression>
 
 namespace astragal::app {
 namespace {
+
+QStringList textsOfRows(const storage::TableForm& form) {
+    QStringList texts;
+    for (const auto& row : readers::tables::readTable(campaign::utf8Of(form.lines), form.numbered).rows) {
+        texts.append(QString::fromStdString(row.text));
+    }
+    return texts;
+}
 
 /// Finds the drawn rows again after an edit. They are matched by their text, since they may have moved.
 QList<int> stillDrawn(const QList<int>& drawnBefore, const storage::TableForm& before,
@@ -15,14 +25,14 @@ QList<int> stillDrawn(const QList<int>& drawnBefore, const storage::TableForm& b
     if (drawnBefore.isEmpty() || !now.withoutRepeats) {
         return {};
     }
-    const QList<campaign::WrittenRow> old = campaign::readTable(before.lines, before.numbered).rows;
+    const QStringList old = textsOfRows(before);
     QHash<QString, int> unplaced;
     for (const int row : drawnBefore) {
-        ++unplaced[old.value(row).text];
+        ++unplaced[old.value(row)];
     }
     QList<int> drawn;
-    for (int index = 0; const campaign::WrittenRow& row : campaign::readTable(now.lines, now.numbered).rows) {
-        if (unplaced[row.text]-- > 0) {
+    for (int index = 0; const QString& text : textsOfRows(now)) {
+        if (unplaced[text]-- > 0) {
             drawn.append(index);
         }
         ++index;
@@ -63,7 +73,7 @@ QStringList ListDraft::lines() const {
 }
 
 bool ListDraft::numbered() const {
-    return numbered_ ? *numbered_ : campaign::looksNumbered(lines());
+    return numbered_ ? *numbered_ : readers::tables::looksNumbered(campaign::utf8Of(lines()));
 }
 
 void ListDraft::setNumbered(bool numbered) {
@@ -74,10 +84,10 @@ void ListDraft::setNumbered(bool numbered) {
 // The headings are left alone, since a die there is the table's own.
 QString ListDraft::withDiceRolled() const {
     const QStringList all = lines();
-    const qsizetype headings =
-        campaign::readTable(all.mid(0, 10), numbered()).rows.value(0, {{}, {}, 1}).line - 1;
+    const auto first = readers::tables::readTable(campaign::utf8Of(all.mid(0, 10)), numbered()).rows;
+    const qsizetype headings = first.empty() ? 0 : first.front().line - 1;
     const QString rows = all.mid(headings).join('\n');
-    const QString rolled = campaign::withDiceInBraces(rows);
+    const QString rolled = QString::fromStdString(readers::tables::withDiceInBraces(rows.toStdString()));
     return rolled == rows ? text_ : (all.mid(0, headings) << rolled).join('\n');
 }
 
@@ -125,10 +135,12 @@ QString ListDraft::preview(const storage::SavedRoll& roll, const campaign::Resol
         usualDie_ = table.die;
         rows_.assign(rowsOf(table));
         remark(table.remarks);
-        const QString question =
-            table.errors.isEmpty() && !numbered_ ? campaign::questionAboutLayout(lines()) : QString();
-        undecided_ = !question.isEmpty();
-        return undecided_ ? question : table.errors.join('\n');
+        const std::optional<Text> question =
+            table.errors.isEmpty() && !numbered_
+                ? readers::tables::questionAboutLayout(campaign::utf8Of(lines()))
+                : std::nullopt;
+        undecided_ = question.has_value();
+        return question ? storage::translated(*question) : table.errors.join('\n');
     }
     usualDie_ = campaign::usualInitiativeDie;
     QList<Row> rows;

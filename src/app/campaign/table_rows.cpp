@@ -15,7 +15,7 @@ QList<Row> rowsOf(const campaign::RandomTable& table, const QSet<int>& spent, in
     for (const campaign::TableRow& row : table.rows) {
         const auto index = static_cast<int>(rows.size());
         const bool counts = table.errors.isEmpty() && !spent.contains(index);
-        rows.append({{"range", campaign::rangeText(row.range)},
+        rows.append({{"range", QString::fromStdString(readers::tables::rangeText(row.range))},
                      {"words", bidiIsolated(row.text)},
                      {"percent", counts ? percentText({row.ways, all}) : QString()},
                      {"share", counts ? odds::Fraction{row.ways, most}.toDouble() : 0},
