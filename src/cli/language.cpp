@@ -22,9 +22,13 @@ void useKorean(bool korean) {
     usesKorean = korean;
 }
 
+Text::Translator translator() {
+    return usesKorean ? inKorean : Text::Translator();
+}
+
 std::string localized(const Text& text) {
     // It may quote a file that is not UTF-8.
-    return boost::locale::conv::utf_to_utf<char>(usesKorean ? text.render(inKorean) : text.render());
+    return boost::locale::conv::utf_to_utf<char>(text.render(translator()));
 }
 
 } // namespace astragal::cli

@@ -11,6 +11,8 @@ namespace astragal::cli {
 bool isKorean(std::string_view locale);
 /// Sets the language of the whole process. JSON and CSV stay in English, by calling `Text::render`.
 void useKorean(bool korean);
+/// Empty for English.
+Text::Translator translator();
 /// Renders the text in the user's language, as valid UTF-8.
 std::string localized(const Text& text);
 

@@ -60,12 +60,14 @@ void printContents(const Contents& contents, std::span<const Contents::Roll> rol
 } // namespace
 
 void runRead(const Request& request, const Console& console) {
-    const auto contents = readers::read(bytesOf(request.file, console.in, readers::limits::bytes),
-                                        readOptionsOf(request), request.file == "-" ? "" : request.file);
+    const Text::Translator words = request.json ? Text::Translator() : translator();
+    const auto contents =
+        readers::read(bytesOf(request.file, console.in, readers::limits::bytes), readOptionsOf(request),
+                      request.file == "-" ? "" : request.file, words);
     if (!contents) {
         throw badInput(contents.error());
     }
-    const std::vector<Contents::Roll> rolls = readers::plainRollsOf(*contents, request.games);
+    const std::vector<Contents::Roll> rolls = readers::plainRollsOf(*contents, request.games, words);
     if (request.json) {
         console.out << contentsJson(*contents, rolls).dump(-1, ' ', false, Json::error_handler_t::replace)
                     << '\n';

@@ -1,9 +1,9 @@
 #include "readers/checked.h"
 
-#include "readers/limits.h"
+#include "readers/letters.h"
+#include "readers/notation.h"
 #include "readers/read.h"
 #include "syntax/lex/folded_chars.h"
-#include "syntax/print/print.h"
 
 #include <fmt/format.h>
 
@@ -12,18 +12,6 @@
 
 namespace astragal::readers {
 namespace {
-
-/// Makes it one line, and cuts it to `room` UTF-16 units.
-std::string shortLine(std::string_view text, std::size_t room = limits::nameLength) {
-    std::string line = syntax::cleanWord(text);
-    std::size_t units = 0;
-    const auto end = std::ranges::find_if(line, [&](unsigned char byte) {
-        units += byte >= 0xF0 ? 2 : (byte & 0xC0) == 0x80 ? 0 : 1;
-        return units > room;
-    });
-    line.erase(end, line.end());
-    return syntax::cleanProse(line);
-}
 
 /// Gives the second "Bite" as "Bite (2)", so that the same text always gives the same names.
 class DistinctNames {
@@ -65,6 +53,13 @@ void checkNumberOfRolls(std::size_t count) {
     }
 }
 
+void checkLengthOfText(std::string_view text) {
+    if (text.size() > limits::textBytes) {
+        throw Text::tr("A palette, a stat block or other text can be read only up to {0} KB.")
+            .with(std::int64_t{limits::textBytes >> 10});
+    }
+}
+
 Contents checked(Contents contents, const frontend::GameSet& games) {
     checkNumberOfRolls(contents.rolls.size() + contents.attacks.size() + contents.values.size());
     frontend::ReadOptions options{.games = games};
@@ -101,32 +96,14 @@ Contents checked(Contents contents, const frontend::GameSet& games) {
     return contents;
 }
 
-std::string filledIn(std::string expression, std::span<const Contents::Value> values,
-                     const frontend::GameSet& games) {
-    const std::vector<std::string> used = syntax::outerNamesIn(expression);
-    if (used.empty()) {
-        return expression;
-    }
-    for (const Contents::Value& value : values) {
-        const std::string name = syntax::foldName(value.name);
-        if (std::ranges::count(used, name) > 0) {
-            expression = syntax::renamed(expression, name, "(" + value.expression + ")");
-        }
-    }
-    const frontend::PlanOrError plan = frontend::read(expression, {.games = games}).plan;
-    return plan ? syntax::printOwn(plan->script()) : expression;
-}
-
-std::string d20Plus(lang::Total bonus) {
-    return bonus == 0 ? "1d20" : fmt::format("1d20{:+}", bonus);
-}
-
-std::vector<Contents::Roll> plainRollsOf(const Contents& contents, const frontend::GameSet& games) {
+std::vector<Contents::Roll> plainRollsOf(const Contents& contents, const frontend::GameSet& games,
+                                         const Text::Translator& translator) {
     std::vector<Contents::Roll> rolls;
     for (const Contents::Attack& attack : contents.attacks) {
-        rolls.push_back({attack.name + ": " + Text::tr("to hit").render(), d20Plus(attack.bonus)});
+        rolls.push_back({attack.name + ": " + Text::tr("to hit").render(translator), d20Plus(attack.bonus)});
         if (!attack.damage.empty()) {
-            rolls.push_back({attack.name + ": " + Text::tr("damage").render(), damageOnAHit(attack)});
+            rolls.push_back(
+                {attack.name + ": " + Text::tr("damage").render(translator), damageOnAHit(attack)});
         }
     }
     for (const Contents::Roll& roll : contents.rolls) {

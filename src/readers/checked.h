@@ -7,15 +7,10 @@ namespace astragal::readers {
 
 /// Throws a `Text` if that is more rolls than one text may hold.
 void checkNumberOfRolls(std::size_t count);
+/// Throws a `Text` if it is too long for a palette, a stat block or prose.
+void checkLengthOfText(std::string_view text);
 
 /// Makes the names valid and distinct, and moves whatever cannot be rolled to `leftOut`.
 Contents checked(Contents contents, const frontend::GameSet& games);
-
-/// `expression` in the plain form, with each of the values in place of its name.
-std::string filledIn(std::string expression, std::span<const Contents::Value> values,
-                     const frontend::GameSet& games);
-
-/// "1d20+5".
-std::string d20Plus(lang::Total bonus);
 
 } // namespace astragal::readers

@@ -1,13 +1,14 @@
 #include "readers/read.h"
 
+#include "frontend/named_games.h"
 #include "readers/button.h"
+#include "readers/characters.h"
 #include "readers/checked.h"
-#include "readers/limits.h"
+#include "readers/letters.h"
+#include "readers/other_kinds.h"
 #include "readers/pattern.h"
-#include "readers/source.h"
-#include "syntax/lex/characters.h"
+#include "spreadsheet/document.h"
 
-#include <boost/locale/encoding_utf.hpp>
 #include <nlohmann/json.hpp>
 
 namespace astragal::readers {
@@ -26,7 +27,7 @@ bool isDeeperThan(const nlohmann::json& json, int depth) {
 
 /// Null unless the text starts as JSON does.
 nlohmann::json jsonIn(std::string_view text) {
-    static const Pattern start(R"(\A(?:\[\s*)?\{\s*(?:"[^"\n]*+(?:"\s*(?::|\z)|\z)|\}))");
+    static const Pattern start(R"(\A\s*+(?:\[\s*+)?\{\s*+(?:"[^"\n]*+(?:"\s*(?::|\z)|\z)|\}))");
     if (!start.search(text)) {
         return {};
     }
@@ -52,36 +53,99 @@ std::optional<Contents> readButtonsOf(const Source& source) {
     return readButtons(source.text, source.options.games);
 }
 
-Contents contentsIn(const Source& source) {
-    // The first that knows the text reads it.
-    const std::vector<Reader*> ofJson{};
-    const std::vector<Reader*> ofText{readButtonsOf};
+/// The first reader that knows the text reads it.
+Contents contentsOfSource(const Source& source) {
+    const std::vector<Reader*> ofJson{readCcfolia, readPathbuilder, refuseOtherJson};
+    const std::vector<Reader*> ofText{refuseLogsAndPages, readButtonsOf, readStatBlocks, refuseTally,
+                                      refuseLongText,     readPalette,   readProse};
     for (Reader* reader : source.json.is_null() ? ofText : ofJson) {
-        if (std::optional<Contents> contents = reader(source)) {
+        if (MaybeContents contents = reader(source)) {
             return checked(std::move(*contents), source.options.games);
         }
     }
-    throw Text::tr("No character, rolls or random table were found in this.");
+    return {};
+}
+
+using ContentsOrError = tl::expected<Contents, Text>;
+
+ContentsOrError contentsOfPage(const spreadsheet::Page& page, const frontend::ReadOptions& options,
+                               const Text::Translator& translator) try {
+    static const Pattern lineEnd(R"(\r\n?|[\x{85}\x{2028}\x{2029}])");
+    const std::string text = lineEnd.replace(composed(page.text), "\n");
+    Contents contents = contentsOfSource({text, jsonIn(text), page.name, options, translator});
+    if (!contents.empty()) {
+        return contents;
+    }
+    if (contents.leftOut.empty()) {
+        return tl::unexpected(Text::tr("No character, rolls or random table were found in this."));
+    }
+    const auto& [what, why] = contents.leftOut.front();
+    return tl::unexpected(Text::tr("Nothing could be taken. “{0}”: {1}").with(what, why));
+} catch (const Text& refusal) {
+    return tl::unexpected(refusal);
+} catch (const nlohmann::json::exception&) {
+    return tl::unexpected(Text::tr("This JSON lacks a field, or has one of the wrong type."));
+}
+
+/// The first sheet that holds something, with the tables of the others.
+ContentsOrError contentsOfPages(std::span<const spreadsheet::Page> pages,
+                                const frontend::ReadOptions& options, const Text::Translator& translator) {
+    std::optional<Contents> all;
+    std::vector<Contents::LeftOut> unread;
+    for (const spreadsheet::Page& page : pages) {
+        ContentsOrError contents = contentsOfPage(page, options, translator);
+        if (!contents) {
+            unread.push_back({shortLine(page.name), std::move(contents.error())});
+        } else if (!all) {
+            all = std::move(*contents);
+        } else if (contents->tables.empty()) {
+            unread.push_back({shortLine(page.name), Text::tr("Of the later sheets, only tables are read.")});
+        } else {
+            std::ranges::move(contents->tables, std::back_inserter(all->tables));
+            std::ranges::move(contents->leftOut, std::back_inserter(unread));
+        }
+    }
+    if (!all) {
+        return tl::unexpected(unread.empty() ? Text::tr("This is empty.") : unread.front().why);
+    }
+    std::ranges::move(unread, std::back_inserter(all->leftOut));
+    return std::move(*all);
+}
+
+Text tooLargeToRead() {
+    return Text::tr("This is larger than {0} MB, which is the most that can be read.")
+        .with(std::int64_t{limits::bytes >> 20});
 }
 
 } // namespace
 
 tl::expected<Contents, Text> read(std::string_view bytes, const frontend::ReadOptions& options,
-                                  std::string_view fileName) {
-    static const Pattern lineEnd(R"(\r\n?)");
-    if (bytes.size() > limits::bytes) {
-        return tl::unexpected(Text::tr("This is larger than {0} MB, which is the most that can be read.")
-                                  .with(std::int64_t{limits::bytes >> 20}));
+                                  std::string_view fileName, const Text::Translator& translator) {
+    frontend::ReadOptions chosen = options;
+    if (!options.game.empty()) {
+        const auto game = frontend::findGame(options.game, options.games);
+        if (!game) {
+            return tl::unexpected(game.error().message);
+        }
+        chosen.game = game->id;
     }
-    try {
-        const std::string text = lineEnd.replace(
-            syntax::trimmedAndComposed(boost::locale::conv::utf_to_utf<char>(std::string(bytes))), "\n");
-        return contentsIn({text, jsonIn(text), stemOf(fileName), options});
-    } catch (const Text& refusal) {
-        return tl::unexpected(refusal);
-    } catch (const nlohmann::json::exception&) {
-        return tl::unexpected(Text::tr("This JSON lacks a field, or has one of the wrong type."));
+    auto pages =
+        bytes.size() > limits::bytes ? tl::unexpected(tooLargeToRead()) : spreadsheet::pagesOf(bytes);
+    if (!pages) {
+        return tl::unexpected(pages.error());
     }
+    std::erase_if(*pages, [](const spreadsheet::Page& page) { return page.text.empty(); });
+    std::size_t size = 0;
+    for (spreadsheet::Page& page : *pages) {
+        size += page.text.size();
+        page.name = pages->size() > 1 || fileName.empty() ? page.name : shortLine(stemOf(fileName));
+    }
+    ContentsOrError contents =
+        size > limits::bytes ? tl::unexpected(tooLargeToRead()) : contentsOfPages(*pages, chosen, translator);
+    if (contents && !chosen.game.empty()) {
+        contents->game = chosen.game;
+    }
+    return contents;
 }
 
 } // namespace astragal::readers

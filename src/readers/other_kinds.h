@@ -1,0 +1,15 @@
+#pragma once
+
+#include "readers/source.h"
+
+// What people bring that holds nothing to take. Each of these throws a `Text` that says what it seems to be,
+// or gives nothing.
+namespace astragal::readers {
+
+Reader refuseOtherJson;
+/// They have dice in them, and so come before the readers.
+Reader refuseLogsAndPages;
+Reader refuseTally;
+Reader refuseLongText;
+
+} // namespace astragal::readers
