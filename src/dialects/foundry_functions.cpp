@@ -76,8 +76,9 @@ Fragment FoundryFunctions::firstMatch(Place begin) {
         cases.emplace_back(exactly(values[0], begin), whole(values[1]));
     } while (!acceptSpaced({","}).empty());
     expect(")");
-    for (auto each = cases.rbegin(); each != cases.rend(); ++each) {
-        result = chosen(each->first, each->second, result);
+    std::ranges::reverse(cases);
+    for (const auto& [condition, value] : cases) {
+        result = chosen(condition, value, result);
     }
     return result;
 }

@@ -7,6 +7,8 @@
 #include "syntax/lex/folded_chars.h"
 #include "syntax/lex/whole_number.h"
 
+#include <fmt/format.h>
+
 #include <map>
 
 namespace astragal::dialects {
@@ -129,7 +131,7 @@ std::optional<Translation> fromDndDamage(std::string_view body, std::string_view
         if (formula.empty()) {
             return std::nullopt;
         }
-        addDamage(total, type.empty() ? formula : "(" + formula + ")[" + type + "]", readPlain);
+        addDamage(total, type.empty() ? formula : fmt::format("({})[{}]", formula, type), readPlain);
     }
     return total;
 }
