@@ -4567,10 +4567,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <translation>나열한 면마다 가중치가 하나씩 있어야 합니다.</translation>
     </message>
     <message>
-        <source>Avrae’s rolls against a difficulty</source>
-        <translation>Avrae의 난이도 반복 굴림</translation>
-    </message>
-    <message>
         <source>Without the command of {0}:</source>
         <translation>{0} 명령어를 빼면:</translation>
     </message>
@@ -4739,24 +4735,96 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <translation>{0}처럼 성공 수를 셉니다. 합계로 판정하려면:</translation>
     </message>
     <message>
-        <source>Roll20’s templates and abilities</source>
-        <translation>Roll20의 템플릿과 어빌리티</translation>
-    </message>
-    <message>
         <source>Roll20’s rollable tables</source>
         <translation>Roll20의 굴림표</translation>
     </message>
     <message>
+        <source>A button can have at most {0} characters.</source>
+        <translation>버튼은 {0}자까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a roll in the notation of {1}.</source>
+        <translation>{1} 표기로 읽을 수 없는 굴림입니다: “{0}”</translation>
+    </message>
+    <message>
+        <source>A button can have at most {0} rolls.</source>
+        <translation>버튼 하나에 굴림은 {0}개까지 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The fixed numbers are not rolled: {0}.</source>
+        <translation>고정된 수는 굴리지 않습니다: {0}</translation>
+    </message>
+    <message>
+        <source>“{0}” is outside the brackets, so {1} shows it and does not roll it.</source>
+        <translation>“{0}” 부분은 대괄호 밖에 있어서 {1} 채팅에 글자로만 나오고 굴림에는 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This has no roll. {0} rolls what is in [[ ]] or after /roll.</source>
+        <translation>굴릴 것이 없습니다. {0} 채팅은 [[ ]] 안이나 /roll 뒤에 쓴 것만 굴립니다.</translation>
+    </message>
+    <message>
+        <source>As a button of {0}:</source>
+        <translation>{0} 버튼으로 읽으면:</translation>
+    </message>
+    <message>
+        <source>A square bracket in this text is never closed.</source>
+        <translation>이 글에 닫지 않은 대괄호가 있습니다.</translation>
+    </message>
+    <message>
+        <source>“{0}” takes its numbers from a character in Foundry. Write the roll out, as in 1d20+5&gt;=15.</source>
+        <translation>“{0}” 버튼은 Foundry의 캐릭터에서 수치를 가져옵니다. 1d20+5&gt;=15처럼 굴림을 직접 써 주세요.</translation>
+    </message>
+    <message>
+        <source>a roll command beside inline rolls</source>
+        <translation>인라인 굴림과 함께 쓴 굴림 명령어</translation>
+    </message>
+    <message>
+        <source>With the functions of {0}:</source>
+        <translation>{0} 함수로 읽으면:</translation>
+    </message>
+    <message>
+        <source>a fraction in this function</source>
+        <translation>이 함수에 넣은 분수</translation>
+    </message>
+    <message>
+        <source>Roll20’s abilities</source>
+        <translation>Roll20의 어빌리티</translation>
+    </message>
+    <message>
+        <source>“{0}” stands for text that only Roll20 has, and may change or hide the roll. Put that text in its place.</source>
+        <translation>“{0}” 자리에 들어갈 내용은 Roll20에만 있고, 그 내용에 따라 굴림이 달라지거나 비밀 굴림이 될 수 있습니다. 그 자리에 실제 내용을 넣어 주세요.</translation>
+    </message>
+    <message>
+        <source>“{0}” and “{1}” belong to two characters, but would be one name here.</source>
+        <translation>서로 다른 캐릭터의 속성이지만 여기서는 같은 이름이 됩니다: “{0}”, “{1}”</translation>
+    </message>
+    <message>
+        <source>“{0}” is outside the rolls, so it is not filled in.</source>
+        <translation>“{0}” 부분은 굴림 밖에 있어서 값을 채우지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A button can have at most {0} queries.</source>
+        <translation>버튼 하나에 질문은 {0}개까지 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Roll20 would ask “{0}”. This takes the first answer: {1}</source>
+        <translation>Roll20에서는 “{0}” 질문이 나옵니다. 여기서는 첫 번째 답을 씁니다: {1}</translation>
+    </message>
+    <message>
+        <source>The query “{0}” has no default. Write one after a | in its braces.</source>
+        <translation>“{0}” 질문에 기본값이 없습니다. 중괄호 안의 | 뒤에 기본값을 써 주세요.</translation>
+    </message>
+    <message>
+        <source>Roll20 buttons</source>
+        <translation>Roll20 버튼</translation>
+    </message>
+    <message>
+        <source>Text from Foundry VTT</source>
+        <translation>Foundry VTT에서 가져온 글</translation>
+    </message>
+    <message>
         <source>An attribute of {0} is a name here:</source>
         <translation>{0}의 속성은 여기서 이름으로 씁니다:</translation>
-    </message>
-    <message>
-        <source>a query that has no number to start from</source>
-        <translation>기본 숫자가 없는 입력 질문</translation>
-    </message>
-    <message>
-        <source>{0} would ask for a value. This takes the first one that its query gives.</source>
-        <translation>{0}에서는 값을 물어보지만, 여기서는 질문에 적힌 첫 값을 씁니다.</translation>
     </message>
     <message>
         <source>In {0}, &gt; and &lt; include the number, and count the dice that pass:</source>
