@@ -5,6 +5,7 @@
 #include "cli/progress_line.h"
 #include "odds/result_odds.h"
 #include "report/figures.h"
+#include "spreadsheet/first_table.h"
 #include "spreadsheet/sheet.h"
 #include "syntax/print/print.h"
 
@@ -125,7 +126,15 @@ void runFit(const Request& request, const Console& console) {
         throw tooLarge(program, program.answers.front());
     }
     const odds::Distribution& distribution = counted->totals;
-    const std::string text = bytesOf(request.file, console.in, spreadsheet::Grid::mostBytes);
+    const auto table =
+        spreadsheet::firstTableIn(bytesOf(request.file, console.in, spreadsheet::mostFileBytes));
+    if (!table) {
+        throw badInput(table.error());
+    }
+    const auto& [text, sheet] = *table;
+    if (sheet) { // It comes first, since a fault names a line of that sheet.
+        console.err << localized(Text::tr("From the sheet “{0}”:").with(*sheet)) << '\n';
+    }
     const spreadsheet::SheetChoices choices = choicesIn(request);
     const SheetReading reading = sheetIn(text, {distribution, plan}, choices, console);
     if (!reading.options.empty()) {
@@ -155,6 +164,9 @@ void runFit(const Request& request, const Console& console) {
                  {"roles", namesOf(reading.roles)},
                  {"notes", Json::array()},
                  {"groups", Json::array()}});
+    if (sheet) {
+        json["sheet"] = *sheet;
+    }
     for (const Text& remark : remarks) {
         json["notes"].push_back(remark.render());
     }

@@ -2,7 +2,6 @@
 
 #include "lang/plan.h"
 #include "spreadsheet/headings.h"
-#include "syntax/lex/characters.h"
 #include "syntax/lex/whole_number.h"
 
 #include <boost/algorithm/string.hpp>
@@ -120,6 +119,31 @@ std::optional<Cell> exponentNumberIn(std::string_view text) {
     return exact ? std::optional(Cell{Kind::Number, std::llround(number)}) : std::nullopt;
 }
 
+/// Reads the side of a coin or a throw of Yut, which may have a remark in brackets: "도(1칸)".
+std::optional<lang::Total> namedResultIn(std::string_view text, lang::Bounds possible) {
+    struct Names {
+        lang::Bounds possible;
+        lang::Total total;
+        std::vector<std::string_view> names;
+    };
+    constexpr lang::Bounds coin{0, 1};
+    constexpr lang::Bounds yut{-1, 5};
+    static const std::vector<Names> known{
+        {coin, 0, {"t", "tail", "tails", "뒤", "뒷면"}},
+        {coin, 1, {"h", "head", "heads", "앞", "앞면"}},
+        {yut, -1, {"빽도", "백도", "뒷도", "뒤도", "backdo", "back-do", "back do"}},
+        {yut, 1, {"도", "do"}},
+        {yut, 2, {"개", "gae"}},
+        {yut, 3, {"걸", "geol"}},
+        {yut, 4, {"윷", "윳", "yut"}},
+        {yut, 5, {"모", "mo"}}};
+    const std::string_view name = text.ends_with(')') ? trimmed(text.substr(0, text.find('('))) : text;
+    const auto found = std::ranges::find_if(known, [&](const Names& each) {
+        return each.possible == possible && std::ranges::count(each.names, name) > 0;
+    });
+    return found == known.end() ? std::nullopt : std::optional(found->total);
+}
+
 /// `text` is in lower case.
 Cell otherCellIn(std::string_view text, lang::Bounds possible) {
     if (text.find_first_not_of("-:") == std::string_view::npos || isAmong(text, {"–", "—", "·"})) {
@@ -135,9 +159,8 @@ Cell otherCellIn(std::string_view text, lang::Bounds possible) {
             return *number;
         }
     }
-    const bool heads = isAmong(text, {"h", "head", "heads", "앞", "앞면"});
-    if (possible == lang::Bounds{0, 1} && (heads || isAmong(text, {"t", "tail", "tails", "뒤", "뒷면"}))) {
-        return {Kind::Decorated, heads ? 1 : 0};
+    if (const std::optional<lang::Total> named = namedResultIn(text, possible)) {
+        return {Kind::Decorated, *named};
     }
     if (isAmong(text, {"na", "n/a", "#n/a", "nan", "null"})) {
         return {Kind::Missing};
@@ -180,10 +203,7 @@ Cell readCell(std::string_view text, lang::Bounds possible) {
     constexpr std::size_t longestHeading = 80;
     Cell cell{Kind::Word};
     if (text.size() <= longestHeading) {
-        std::string lower = syntax::trimmedAndComposed(text);
-        std::ranges::transform(lower, lower.begin(), [](char byte) {
-            return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-        });
+        const std::string lower = lowerAndComposed(text);
         cell = otherCellIn(lower, possible);
         cell.meaning = meaningOf(lower);
     }

@@ -21,7 +21,7 @@ public:
         const bool headed = anyMeans(counts_, Meaning::Count);
         layout_.listsEveryTotal =
             values_.range == dice_.odds.range() &&
-            (grouped || (distinct && values_.size > values_.range.high - values_.range.low));
+            (grouped || (distinct && values_.size >= std::ssize(dice_.odds.outcomes())));
         if (!headed && !grouped && !(distinct && isList(couldBeRolls))) {
             return {};
         }
@@ -67,8 +67,23 @@ private:
         return std::ranges::count(layout_.roles, Role::Group) > 0;
     }
 
+    /// Whether the values are words, such as the throws of Yut, beside plain numbers.
+    bool areNamed() const {
+        const auto isName = [this](int row, const ColumnProfile& column) {
+            const Cell cell = region_.view.at(row, column.column);
+            return cell.kind == Cell::Kind::Decorated &&
+                   cell.written.find_first_of("0123456789") >= cell.written.find('(');
+        };
+        return values_.size > 2 && !counts_.empty() && region_.allRows([&](int row) {
+            return isName(row, values_) && !isName(row, counts_.front());
+        });
+    }
+
     /// Whether the values look like a list, in a way that rolls hardly would.
     bool isList(bool couldBeRolls) const {
+        if (areNamed()) {
+            return true;
+        }
         if (layout_.listsEveryTotal) {
             return !couldBeRolls || comesFirst_ || values_.ordered() || values_.size > 2 * beyondChance ||
                    values_.meaning == Meaning::Result;

@@ -1,6 +1,7 @@
 #include "spreadsheet/grid.h"
 
 #include "spreadsheet/cell.h"
+#include "spreadsheet/document.h"
 #include "spreadsheet/separator.h"
 
 #include <algorithm>
@@ -38,7 +39,7 @@ bool isLinedUpByEye(std::string_view text, char separator) {
 }
 
 void checkIsText(std::string_view text) {
-    if (text.size() > Grid::mostBytes) {
+    if (text.size() > mostFileBytes) {
         throw Text::tr("This is more than 16 MB of text. Give counts instead of raw results.");
     }
     if (text.find('\0') != std::string_view::npos) {

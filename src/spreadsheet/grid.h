@@ -54,8 +54,6 @@ struct Cell {
 /// The cells of a text, a row for each line, at four bytes for each that is plain digits.
 class Grid {
 public:
-    static constexpr std::size_t mostBytes = 16'000'000;
-
     /// `possible` is the range of the dice. It settles whether `1,234` is one number or two.
     /// Throws a `Text` if the text is too long, or cannot be split into cells.
     Grid(std::string_view text, lang::Bounds possible, Progress& progress);

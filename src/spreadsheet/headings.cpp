@@ -1,5 +1,7 @@
 #include "spreadsheet/headings.h"
 
+#include "syntax/lex/characters.h"
+
 #include <boost/algorithm/string.hpp>
 
 #include <algorithm>
@@ -24,7 +26,7 @@ std::unordered_map<std::string, Meaning> knownWords() {
              {Count, "count counts frequency frequencies freq tally times occurrences observed 도수 횟수 "
                      "나온횟수 빈도 빈도수 개수"},
              {Result, "result results value values face faces side outcome score pips 눈 눈의 의눈 나온눈 "
-                      "주사위눈 결과 값 면"},
+                      "주사위눈 결과 값 면 yut 윷"},
              {Roll, "roll rolls rolled throws"},
              {Label,
               "no id index line trial throw toss attempt turn round day year game session die dice "
@@ -38,7 +40,21 @@ std::unordered_map<std::string, Meaning> knownWords() {
     return known;
 }
 
+bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts) {
+    const std::string lower = lowerAndComposed(text);
+    return std::ranges::any_of(parts,
+                               [&lower](std::string_view part) { return lower.find(part) < lower.size(); });
+}
+
 } // namespace
+
+std::string lowerAndComposed(std::string_view text) {
+    std::string lower = syntax::trimmedAndComposed(text);
+    std::ranges::transform(lower, lower.begin(), [](char byte) {
+        return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+    });
+    return lower;
+}
 
 Meaning meaningOf(std::string_view text) {
     static const std::unordered_map<std::string, Meaning> known = knownWords();
@@ -61,6 +77,29 @@ Meaning meaningOf(std::string_view text) {
         start = std::find_if(end, text.end(), isLetter);
     }
     return meaning;
+}
+
+bool namesAnOwner(std::string_view text) {
+    const auto isAmong = [](std::string_view word, std::initializer_list<std::string_view> words) {
+        return std::ranges::find(words, word) != words.end();
+    };
+    std::string heading = lowerAndComposed(text);
+    std::erase_if(heading, boost::is_any_of(" _-.#"));
+    return std::ranges::any_of(
+        std::to_array<std::string_view>({"die", "dice", "player", "pupil", "student", "group", "team",
+                                         "주사위", "플레이어", "참가자", "학생", "모둠", "조", "팀"}),
+        [&](std::string_view owner) {
+            return heading.starts_with(owner) &&
+                   isAmong(heading.substr(owner.size()), {"", "id", "no", "nr", "num", "number", "번호"});
+        });
+}
+
+bool mentionsADie(std::string_view text) {
+    return containsAny(text, {"die", "dice", "주사위"});
+}
+
+bool saysSoFar(std::string_view text) {
+    return containsAny(text, {"so far", "cumulative", "running", "after", "up to", "까지", "누적", "누계"});
 }
 
 std::string_view diceIn(std::string_view text) {

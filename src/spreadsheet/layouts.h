@@ -7,6 +7,9 @@
 // what it is. Where only a heading suggests it, the user is asked.
 namespace astragal::spreadsheet {
 
+/// A column with more different names than this is not taken for groups, unless the user says so.
+inline constexpr std::size_t mostFoundGroups = 40;
+
 struct Layout {
     std::vector<Role> roles;
     /// Whether the headings or the numbers speak against it. If so, it is never chosen without asking.

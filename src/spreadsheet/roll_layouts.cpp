@@ -1,9 +1,8 @@
 #include "spreadsheet/layouts.h"
 
-#include <boost/locale/encoding_utf.hpp>
-
 #include <cassert>
 #include <cmath>
+#include <set>
 
 namespace astragal::spreadsheet {
 namespace {
@@ -17,6 +16,7 @@ public:
         dropIf([this](const ColumnProfile& column) {
             return isNumbering(column) || (isSummary(column.meaning) && column.hasFractions);
         });
+        setOwnersAside(layout);
         const bool saysCounts = anyMeans(rolls_, Meaning::Count) ||
                                 (anyMeans(columns_, Meaning::Result) && !anyMeans(rolls_, Meaning::Result));
         compareAcross(region_, rolls_);
@@ -60,8 +60,7 @@ private:
             text.find_first_of("0123456789") != std::string::npos) {
             return Heading::Numbered;
         }
-        if (text.empty() || text.find("\uFFFD") != std::string::npos ||
-            boost::locale::conv::utf_to_utf<char>(text) != text) {
+        if (text.empty() || text.find("\uFFFD") != std::string::npos) {
             return Heading::None;
         }
         if (column.meaning == Meaning::Result || column.meaning == Meaning::Roll) {
@@ -130,6 +129,50 @@ private:
         return (column.consecutive() && (column.size > 6 || (column.range.low <= 1 && isHeadedSo))) ||
                (column.meaning == Meaning::Roll && column.ordered() && column.downs == 0 &&
                 !mayBeRolled(column));
+    }
+
+    /// Beside rolls, a column headed "die" or "player" says whose they are, even if its numbers look like
+    /// faces.
+    void setOwnersAside(Layout& layout) {
+        const auto heading = [this](const ColumnProfile& column) {
+            return region_.headings[column.column].written;
+        };
+        const auto isOwner = [&](const ColumnProfile& column) { return namesAnOwner(heading(column)); };
+        const Columns rest = columnsWhere(rolls_, std::not_fn(isOwner));
+        // In "roll, die", the first may number the throws and the second hold them.
+        const bool hasRolls = std::ranges::any_of(rest, [this](const ColumnProfile& column) {
+            return headingOf(column) <= Heading::Roll && !isPatterned(column) && mayBeRolled(column);
+        });
+        if (!hasRolls) {
+            return;
+        }
+        for (const ColumnProfile& owner : columnsWhere(rolls_, isOwner)) {
+            const std::set<Total> owners = firstNumbersOf(owner);
+            if (mentionsADie(heading(owner)) && areSizesOfDice(owners)) {
+                layout.ambiguity = Text::tr("The numbers of {0} look like the sizes of different dice.")
+                                       .with(region_.nameOf(owner.column));
+            }
+            if (owners.size() <= mostFoundGroups && 3 * std::ssize(owners) <= owner.size * std::ssize(rest) &&
+                std::ranges::count(layout.roles, Role::Group) == 0) {
+                layout.roles[owner.column] = Role::Group;
+            }
+        }
+        rolls_ = rest;
+    }
+
+    /// Its different numbers, until they are too many for groups.
+    std::set<Total> firstNumbersOf(const ColumnProfile& column) const {
+        std::set<Total> numbers;
+        region_.allRows([&](int row) {
+            numbers.insert(region_.view.at(row, column.column).value);
+            return numbers.size() <= mostFoundGroups;
+        });
+        return numbers;
+    }
+
+    static bool areSizesOfDice(const std::set<Total>& numbers) {
+        return numbers.size() > 1 && *numbers.rbegin() > 6 &&
+               std::ranges::includes(std::array{4, 6, 8, 10, 12, 20, 100}, numbers);
     }
 
     /// Whether each total has a row, and the numbers beside them lie too close together to be rolls.

@@ -1,7 +1,9 @@
 #include "spreadsheet/sheet.h"
 
 #include "spreadsheet/layouts.h"
+#include "spreadsheet/running.h"
 #include "spreadsheet/separator.h"
+#include "spreadsheet/two_way.h"
 
 #include <list>
 #include <set>
@@ -11,14 +13,13 @@ namespace {
 
 /// A column of a few words that come again and again says whose each row is.
 Layout layoutWithGroups(const TableRegion& region) {
-    constexpr std::size_t mostGroups = 40;
     Layout layout{std::vector<Role>(region.view.columns())};
     for (int column = 0; column < region.view.lengthOf(region.rows.front()); ++column) {
         std::set<std::string_view> names;
         const bool allWords = !region.holdsNumbers[column] && region.allRows([&](int row) {
             const Cell cell = region.view.at(row, column);
             names.insert(cell.written);
-            return cell.kind == Cell::Kind::Word && names.size() <= mostGroups;
+            return cell.kind == Cell::Kind::Word && names.size() <= mostFoundGroups;
         });
         if (allWords && names.size() > 1 && names.size() * 3 <= region.rows.size()) {
             layout.roles[column] = Role::Group;
@@ -51,7 +52,7 @@ Layout withChosenRoles(Layout layout, const TableRegion& region, const std::map<
 }
 
 /// Says why the table cannot be read, if it is of a known unreadable kind.
-std::optional<Text> obstacleIn(const TableRegion& region, const Columns& columns, const RolledDice& dice) {
+std::optional<Text> obstacleIn(const TableRegion& region, const Columns& columns) {
     std::set<std::string_view> sides;
     std::size_t mentions = 0;
     const auto look = [&](int row) {
@@ -70,37 +71,12 @@ std::optional<Text> obstacleIn(const TableRegion& region, const Columns& columns
         return Text::tr("This looks like a chat log, or like rolls of different dice. Give a table of one "
                         "expression’s rolls.");
     }
-    const std::vector<Total> top =
-        region.above.empty() ? std::vector<Total>() : region.seriesIn(region.above.back());
-    const auto isDie = [&dice](lang::Bounds range) {
-        return std::ranges::count(dice.each, range, &RolledDice::Die::range) > 0;
-    };
     const ColumnProfile& first = columns.front();
-    if (dice.each.size() == 2 && top.size() > 2 && isDie({top.front(), top.back()}) && first.consecutive() &&
-        isDie(first.range)) {
-        return Text::tr(
-            "This looks like a tally with one die down and one across. Give each total and its count.");
-    }
     if (columns.size() == 1 && first.meaning == Meaning::Count && region.view.columns() > 1) {
         return Text::tr("There are counts in {0}, but no column has their values as numbers.")
             .with(region.nameOf(first.column));
     }
     return std::nullopt;
-}
-
-/// Whether each group's counts hold those of the next smaller, as running totals do.
-bool areRunningTotals(std::vector<SheetReading::Group> groups) {
-    // Two groups keep their order, since the smaller of two often has fewer of every total by chance.
-    if (groups.size() > 2) {
-        std::ranges::sort(groups, {}, [](const SheetReading::Group& group) { return group.tally.rolls(); });
-    }
-    const auto falls = [](const SheetReading::Group& before, const SheetReading::Group& after) {
-        return before.tally.rolls() >= after.tally.rolls() ||
-               std::ranges::any_of(before.tally.counts(), [&after](analysis::Tally::Count count) {
-                   return after.tally.within({count.total, count.total}) < count.observed;
-               });
-    };
-    return groups.size() > 1 && std::ranges::adjacent_find(groups, falls) == groups.end();
 }
 
 /// One line of rolls is a column that lies sideways. So are a few long ones whose labels are headings.
@@ -189,7 +165,7 @@ private:
             return;
         }
         if (!region.view.across && choices_.roles.empty()) {
-            obstacle_ = obstacleIn(region, columns, dice_);
+            obstacle_ = obstacleIn(region, columns);
         }
         const Layout base = layoutWithGroups(region);
         const std::vector<Layout> rolls = &region == &regions_.front()
@@ -214,17 +190,8 @@ private:
             region.progress.check(); // A cancellation is passed on, not kept as a fault.
             tried.reading.fault = fault;
         }
-        if (choices_.roles.empty() && tried.reading.has(Role::Count) &&
-            areRunningTotals(tried.reading.groups)) {
-            tried.layout.ambiguity =
-                Text::tr("Each set of counts holds the one before, so they could be running totals.");
-            const Columns counts = columnsWhere(
-                columns, [&](const ColumnProfile& each) { return layout.roles[each.column] == Role::Count; });
-            if (counts.size() > 1) {
-                tryLayout(region, columns,
-                          tried.layout.with(counts, Role::Skip)
-                              .with({std::ranges::max(counts, {}, &ColumnProfile::sum)}, Role::Count));
-            }
+        if (choices_.roles.empty() && tried.reading.has(Role::Count) && tryAsRunning(tried, columns)) {
+            return;
         }
         constexpr std::size_t mostNotes = 5;
         for (const ColumnProfile& column : columns) { // Numbering, shares and sums need no note.
@@ -235,6 +202,40 @@ private:
             }
         }
         candidates_.push_back(std::move(tried));
+    }
+
+    /// Of running tallies only the last counts. Returns whether that has taken the place of `tried`.
+    bool tryAsRunning(Candidate& tried, const Columns& columns) {
+        const TableRegion& region = *tried.region;
+        const std::vector<SheetReading::Group>& groups = tried.reading.groups;
+        const Columns counts = columnsWhere(columns, [&](const ColumnProfile& each) {
+            return tried.layout.roles[each.column] == Role::Count;
+        });
+        const bool headed = counts.size() > 1 && areHeadedAsRunning(region, counts);
+        const bool running = areRunningTotals(groups, headed);
+        if (!running && !headed) {
+            return false;
+        }
+        const bool sure = running && (headed || (counts.size() > 2 && isTitledAsRunning(*region.view.grid)));
+        tried.layout.ambiguity =
+            running ? Text::tr("Each set of counts holds the one before, so they could be running totals.")
+                    : Text::tr("The headings speak of running totals, but some counts fall.");
+        if (counts.size() < 2) {
+            return false;
+        }
+        const ColumnProfile last = std::ranges::max(counts, {}, &ColumnProfile::sum);
+        Layout onlyLast = tried.layout.with(counts, Role::Skip).with({last}, Role::Count);
+        if (sure) {
+            onlyLast.ambiguity.reset();
+            onlyLast.unlikely &= !onlyLast.listsEveryTotal;
+        }
+        tryLayout(region, sure ? Columns{last} : columns, onlyLast);
+        if (sure) {
+            candidates_.back().reading.notes.push_back(
+                Text::tr("These are running totals, so only the last is counted: {0}.")
+                    .with(region.nameOf(last.column)));
+        }
+        return sure;
     }
 
     SheetReading choose() {
@@ -329,7 +330,8 @@ RolledDice::RolledDice(const odds::Distribution& totals, lang::Plan rolled, int 
 
 SheetReading readSheet(const Grid& grid, const RolledDice& dice, const SheetChoices& choices,
                        Progress& progress) {
-    return SheetReader(dice, choices).read(grid, progress);
+    std::optional<SheetReading> twoWay = readTwoWayTally(grid, dice, choices, progress);
+    return twoWay ? std::move(*twoWay) : SheetReader(dice, choices).read(grid, progress);
 }
 
 } // namespace astragal::spreadsheet

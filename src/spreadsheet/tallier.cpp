@@ -8,6 +8,27 @@ namespace astragal::spreadsheet {
 using Number = std::optional<Total>;
 using std::size_t;
 
+Total totalOfFaces(const RolledDice& dice, const std::vector<Total>& faces, int line) {
+    std::vector<int> sides;
+    while (faces.size() == dice.each.size() && sides.size() < faces.size()) {
+        const lang::Die& die = dice.each[sides.size()].die;
+        const Total face = faces[sides.size()];
+        int side = die.kind == lang::Die::Kind::Numbered && face > 0 ? lang::asCount(face - 1) : 0;
+        while (side < die.sides && die.face(side) != face) {
+            ++side;
+        }
+        if (side >= die.sides) {
+            throw Text::tr("Line {0}: that die has no {1}.").with(line, face);
+        }
+        sides.push_back(side);
+    }
+    const auto value = sides.empty() ? std::nullopt : roll::valueWith(dice.plan, dice.answer, sides);
+    if (!value) {
+        throw Text::tr("Line {0}: a die is missing, or the expression rules these dice out.").with(line);
+    }
+    return value->total;
+}
+
 Tallier::Tallier(const std::vector<Role>& roles, const TableRegion& region, const RolledDice& dice)
     : region_(region), dice_(dice) {
     std::set<Role> kinds;
@@ -116,30 +137,13 @@ void Tallier::takeRolls(int row) {
     }
 }
 
-/// What the expression comes to when its dice show these faces.
 Total Tallier::totalOf(const std::vector<Total>& faces, int line) {
     constexpr size_t mostRemembered = 50'000;
     if (const auto known = totals_.find(faces); known != totals_.end()) {
         return known->second;
     }
-    std::vector<int> sides;
-    while (faces.size() == dice_.each.size() && sides.size() < faces.size()) {
-        const lang::Die& die = dice_.each[sides.size()].die;
-        const Total face = faces[sides.size()];
-        int side = die.kind == lang::Die::Kind::Numbered && face > 0 ? lang::asCount(face - 1) : 0;
-        while (side < die.sides && die.face(side) != face) {
-            ++side;
-        }
-        if (side >= die.sides) {
-            throw Text::tr("Line {0}: that die has no {1}.").with(line, face);
-        }
-        sides.push_back(side);
-    }
-    const auto value = sides.empty() ? std::nullopt : roll::valueWith(dice_.plan, dice_.answer, sides);
-    if (!value) {
-        throw Text::tr("Line {0}: a die is missing, or the expression rules these dice out.").with(line);
-    }
-    return totals_.size() < mostRemembered ? totals_[faces] = value->total : value->total;
+    const Total total = totalOfFaces(dice_, faces, line);
+    return totals_.size() < mostRemembered ? totals_[faces] = total : total;
 }
 
 void Tallier::finish(SheetReading& reading) const {

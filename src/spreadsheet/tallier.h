@@ -6,6 +6,9 @@
 
 namespace astragal::spreadsheet {
 
+/// What the expression comes to when its dice show these faces. A `Text` that it throws names the `line`.
+Total totalOfFaces(const RolledDice& dice, const std::vector<Total>& faces, int line);
+
 /// Adds up rows by the roles of their columns. Each step throws a `Text` at a fault.
 class Tallier {
 public:

@@ -1,8 +1,12 @@
-// Any pasted text is either refused with a message, or gives a tally that the test of fit can judge.
+// Any file is either refused with a message, or gives a tally that the test of fit can judge.
 
 #include "report/figures.h"
 #include "require.h"
+#include "spreadsheet/first_table.h"
 #include "support/sheets.h"
+#include "support/workbooks.h"
+
+#include <boost/locale/encoding_utf.hpp>
 
 namespace astragal::test {
 namespace {
@@ -21,14 +25,31 @@ void checkReading(std::string_view text, const char* dice) {
     }
 }
 
+void checkFile(std::string_view bytes) {
+    const auto table = spreadsheet::firstTableIn(bytes);
+    if (!table) {
+        require(!table.error().render().empty(), "a refusal has a message");
+        return;
+    }
+    require(boost::locale::conv::utf_to_utf<char>(table->text) == table->text, "the text is UTF-8");
+    // Only with totals over 999 can a comma be a thousands separator.
+    for (const char* dice : {"1d6", "2d3", "2d6", "yut", "1d20*100-200"}) {
+        checkReading(table->text, dice);
+    }
+}
+
 } // namespace
 } // namespace astragal::test
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    // Only with totals over 999 can a comma be a thousands separator.
-    for (const char* dice : {"1d6", "2d6", "1d20*100-200"}) {
-        astragal::test::checkReading({data, size}, dice);
+    using namespace astragal::test;
+    // Changed bytes would seldom pass an archive's checksums, so XML is packed into a workbook here.
+    const std::string bytes(data, size);
+    if (bytes.starts_with("<row")) {
+        checkFile(xlsxOf({{"a", bytes}, {"b", bytes}}, "<si><t>Face</t></si><si><r><t>Count</t></r></si>"));
+    } else {
+        checkFile(bytes.starts_with("<t:table") ? odsOf(bytes) : bytes);
     }
     return 0;
 }

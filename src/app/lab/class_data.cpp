@@ -1,9 +1,9 @@
 #include "app/lab/class_data.h"
 
 #include "app/core/words.h"
+#include "spreadsheet/first_table.h"
 
 #include <QFile>
-#include <QTextStream>
 
 #include <cassert>
 
@@ -203,9 +203,14 @@ void ClassData::open(const QUrl& file) {
             });
             return;
         }
-        // The stream goes by a byte order mark, which Excel's "Unicode text" has.
-        const QString text = QTextStream(&bytes).read(spreadsheet::Grid::mostBytes + 1);
-        const Input input{{}, file.fileName(), std::make_shared<std::string>(text.toStdString())};
+        auto table = spreadsheet::firstTableIn(bytes.read(spreadsheet::mostFileBytes + 1).toStdString());
+        if (!table) {
+            job.deliver([this, refusal = table.error()] { notices_.warn(translated(refusal)); });
+            return;
+        }
+        const QString sheet =
+            table->sheet ? " · " + bidiIsolated(QString::fromStdString(*table->sheet)) : QString();
+        const Input input{{}, file.fileName() + sheet, std::make_shared<std::string>(std::move(table->text))};
         job.deliver([this, input] { replace(input, tr("Replaced the data")); });
     });
 }

@@ -21,8 +21,8 @@ ColumnLayout {
             Layout.fillWidth: true
             glyph: Icons.folder
             text: pane.sheet.fileName || qsTr("Open a file…")
-            tip: qsTr("Open a CSV or text file. You can also drop one on the window")
-            onClicked: prompt.askToOpen(qsTr("Open real rolls"), "csv txt tsv")
+            tip: qsTr("Open a workbook, or a CSV or text file. You can also drop one on the window")
+            onClicked: prompt.askToOpen(qsTr("Open real rolls"), "xlsx ods csv txt tsv")
         }
         IconButton {
             objectName: "across"

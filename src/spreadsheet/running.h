@@ -1,0 +1,17 @@
+#pragma once
+
+#include "spreadsheet/column_profile.h"
+
+// Tallies that were noted as they grew, so that each holds the one before.
+namespace astragal::spreadsheet {
+
+/// Whether each group's counts hold those of the next smaller. Unless `inAnyOrder`, two groups must rise,
+/// since the smaller of two often has fewer of every total by chance.
+bool areRunningTotals(std::vector<SheetReading::Group> groups, bool inAnyOrder);
+
+/// Whether the headings of the `counts`, or the corner beside them, say something like "so far".
+bool areHeadedAsRunning(const TableRegion& region, const Columns& counts);
+/// Whether a title says so.
+bool isTitledAsRunning(const Grid& grid);
+
+} // namespace astragal::spreadsheet
