@@ -192,6 +192,10 @@ std::string_view trimmed(std::string_view cell) {
     return cell;
 }
 
+bool isNamedResult(const Cell& cell, lang::Bounds possible) {
+    return cell.kind == Kind::Decorated && namedResultIn(lowerAndComposed(cell.written), possible);
+}
+
 Cell readCell(std::string_view text, lang::Bounds possible) {
     // Nearly every cell is plain digits, and there can be millions.
     lang::Total plain = 0;

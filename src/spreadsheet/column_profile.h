@@ -43,6 +43,8 @@ struct ColumnProfile : NumberStats {
 
     bool ordered() const { return steps > 0 && (ups == steps || downs == steps); }
     bool consecutive() const { return steps > 0 && upsByOne == steps; }
+    /// Whether it could be the running sum of another column.
+    bool accumulates() const { return downs == 0 && range.high > 3 * range.low; }
     /// A typo or two must not disqualify a column of results.
     bool mostlyPossible() const { return 2 * possible > size; }
 };

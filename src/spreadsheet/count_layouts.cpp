@@ -1,5 +1,8 @@
 #include "spreadsheet/layouts.h"
 
+#include "spreadsheet/cell.h"
+#include "spreadsheet/running.h"
+
 #include <cmath>
 #include <set>
 
@@ -22,9 +25,11 @@ public:
         layout_.listsEveryTotal =
             values_.range == dice_.odds.range() &&
             (grouped || (distinct && values_.size >= std::ssize(dice_.odds.outcomes())));
-        if (!headed && !grouped && !(distinct && isList(couldBeRolls))) {
+        layout_.namesItsValues = distinct && areNamed();
+        if (!headed && !grouped && !layout_.namesItsValues && !(distinct && isList(couldBeRolls))) {
             return {};
         }
+        running_ = areHeadedAsRunning(region_, counts_);
         dropDerived();
         if (counts_.empty()) {
             return {};
@@ -32,7 +37,8 @@ public:
         layout_.unlikely = (!distinct && !grouped) ||
                            headingsDisagree(couldBeRolls || !layout_.listsEveryTotal || counts_.size() > 1) ||
                            (couldBeRolls && !headed && values_.possible < values_.size);
-        const Columns suspect = columnsWhere(counts_, suspectColumns());
+        const Columns suspect = columnsWhere(columnsWhere(counts_, suspectColumns()),
+                                             [this](const ColumnProfile& each) { return !runs(each); });
         if (!suspect.empty()) {
             layout_.ambiguity = Text::tr("The numbers of {0} could be counts, or be worked out from counts.")
                                     .with(region_.nameOf(suspect.front().column));
@@ -70,20 +76,21 @@ private:
     /// Whether the values are words, such as the throws of Yut, beside plain numbers.
     bool areNamed() const {
         const auto isName = [this](int row, const ColumnProfile& column) {
-            const Cell cell = region_.view.at(row, column.column);
-            return cell.kind == Cell::Kind::Decorated &&
-                   cell.written.find_first_of("0123456789") >= cell.written.find('(');
+            return isNamedResult(region_.view.at(row, column.column), dice_.odds.range());
         };
         return values_.size > 2 && !counts_.empty() && region_.allRows([&](int row) {
             return isName(row, values_) && !isName(row, counts_.front());
         });
     }
 
+    /// Whether it is one of the running tallies, whatever else its numbers may look like.
+    bool runs(const ColumnProfile& column) const {
+        return running_ && !column.hasFractions &&
+               (!isSummary(column.meaning) || isHeadedAsRunning(region_, column));
+    }
+
     /// Whether the values look like a list, in a way that rolls hardly would.
     bool isList(bool couldBeRolls) const {
-        if (areNamed()) {
-            return true;
-        }
         if (layout_.listsEveryTotal) {
             return !couldBeRolls || comesFirst_ || values_.ordered() || values_.size > 2 * beyondChance ||
                    values_.meaning == Meaning::Result;
@@ -167,7 +174,11 @@ private:
                 isHeadedSo &&
                 (column.hasFractions || column.range.low < 0 ||
                  (column.meaning == Meaning::Derived && counts_.size() > 1 && isJustAsExpected(column)));
-            return !numbersRows && !cannotCount && !isDerivedFromNeighbour(column, proves);
+            const bool repeatsValues = layout_.namesItsValues && region_.allRows([&](int row) {
+                return at(row, column) == at(row, values_);
+            });
+            return !numbersRows && !repeatsValues &&
+                   (runs(column) || (!cannotCount && !isDerivedFromNeighbour(column, proves)));
         });
         compareAcross(region_, counts_);
         std::erase_if(counts_, [](const ColumnProfile& column) {
@@ -184,7 +195,7 @@ private:
         const double largest = std::ranges::max(counts_, {}, &ColumnProfile::sum).sum;
         return [=, this](const ColumnProfile& column) {
             const bool isLong = column.size >= beyondChance;
-            const bool rises = isLong && column.downs == 0 && column.range.high > 3 * column.range.low;
+            const bool rises = isLong && column.accumulates();
             if (counts_.size() == 1) {
                 return column.meaning == Meaning::Derived || (rises && !headed);
             }
@@ -203,6 +214,7 @@ private:
     Layout layout_;
     Columns counts_;
     bool comesFirst_;
+    bool running_ = false;
 };
 
 } // namespace

@@ -41,7 +41,7 @@ std::unordered_map<std::string, Meaning> knownWords() {
 }
 
 bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts) {
-    const std::string lower = lowerAndComposed(text);
+    const std::string lower = boost::replace_all_copy(lowerAndComposed(text), "\u00A0", " ");
     return std::ranges::any_of(parts,
                                [&lower](std::string_view part) { return lower.find(part) < lower.size(); });
 }
@@ -99,7 +99,9 @@ bool mentionsADie(std::string_view text) {
 }
 
 bool saysSoFar(std::string_view text) {
-    return containsAny(text, {"so far", "cumulative", "running", "after", "up to", "까지", "누적", "누계"});
+    const bool hasNumber = text.find_first_of("0123456789") != std::string_view::npos;
+    return containsAny(text, {"so far", "cumulative", "running", "까지", "누적", "누계"}) ||
+           (hasNumber && containsAny(text, {"after", "up to"}));
 }
 
 std::string_view diceIn(std::string_view text) {

@@ -16,6 +16,8 @@ struct Layout {
     bool unlikely = false;
     std::optional<Text> ambiguity = std::nullopt; ///< Why the user must be asked, even if it is likely.
     bool listsEveryTotal = false;
+    bool namesItsValues = false;  ///< As a tally of Yut does.
+    bool isLastOfRunning = false; ///< Of tallies that both their words and their numbers show to run.
 
     Layout with(const Columns& columns, Role role) const {
         Layout changed = *this;

@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <cmath>
+#include <ranges>
 #include <set>
 
 namespace astragal::spreadsheet {
@@ -131,24 +132,34 @@ private:
                 !mayBeRolled(column));
     }
 
-    /// Beside rolls, a column headed "die" or "player" says whose they are, even if its numbers look like
-    /// faces.
-    void setOwnersAside(Layout& layout) {
-        const auto heading = [this](const ColumnProfile& column) {
-            return region_.headings[column.column].written;
+    std::string_view wordsOver(const ColumnProfile& column) const {
+        return region_.headings[column.column].written;
+    }
+
+    /// Whether `column` says whose the other columns are, even if its numbers look like faces.
+    bool isOwner(const ColumnProfile& column) const {
+        // In "roll, die" the first may number the throws, and in "student, teacher" both may have rolled.
+        const auto holdsItsRolls = [&](const ColumnProfile& other) {
+            const Heading heading = headingOf(other);
+            const bool isHeadedSo = mentionsADie(wordsOver(column))
+                                        ? heading <= Heading::Roll && !mentionsADie(wordsOver(other))
+                                        : heading != Heading::Name ||
+                                              (rolls_.size() > 2 && rolls_.size() == dice_.each.size() + 1);
+            const bool namesPeople = namesAnOwner(wordsOver(other)) && !mentionsADie(wordsOver(other));
+            return isHeadedSo && heading != Heading::None && !namesPeople && !isPatterned(other) &&
+                   mayBeRolled(other);
         };
-        const auto isOwner = [&](const ColumnProfile& column) { return namesAnOwner(heading(column)); };
-        const Columns rest = columnsWhere(rolls_, std::not_fn(isOwner));
-        // In "roll, die", the first may number the throws and the second hold them.
-        const bool hasRolls = std::ranges::any_of(rest, [this](const ColumnProfile& column) {
-            return headingOf(column) <= Heading::Roll && !isPatterned(column) && mayBeRolled(column);
-        });
-        if (!hasRolls) {
-            return;
-        }
-        for (const ColumnProfile& owner : columnsWhere(rolls_, isOwner)) {
+        constexpr std::size_t mostAsked = 20;
+        return namesAnOwner(wordsOver(column)) &&
+               std::ranges::any_of(std::views::take(rolls_, mostAsked), holdsItsRolls);
+    }
+
+    void setOwnersAside(Layout& layout) {
+        const auto owns = std::bind_front(&RollLayouts::isOwner, this);
+        const Columns rest = columnsWhere(rolls_, std::not_fn(owns));
+        for (const ColumnProfile& owner : columnsWhere(rolls_, owns)) {
             const std::set<Total> owners = firstNumbersOf(owner);
-            if (mentionsADie(heading(owner)) && areSizesOfDice(owners)) {
+            if (mentionsADie(wordsOver(owner)) && areSizesOfDice(owners)) {
                 layout.ambiguity = Text::tr("The numbers of {0} look like the sizes of different dice.")
                                        .with(region_.nameOf(owner.column));
             }
@@ -217,7 +228,9 @@ private:
                 usual == Heading::Name && column.size < 10 && 2.0 * column.size <= std::ssize(region_.rows);
             const bool headedOtherwise =
                 headingOf(column) != usual || (usual == Heading::Other && column.meaning != Meaning::Label);
-            return headedOtherwise || column.isSum ||
+            const bool mayBeOwner =
+                namesAnOwner(wordsOver(column)) && wordsOver(rolls_[0]) != wordsOver(rolls_[1]);
+            return headedOtherwise || mayBeOwner || column.isSum ||
                    (usual != Heading::Numbered &&
                     (isSparse || column.isExtreme || (isUnusual(column) && !allUnusual)));
         });

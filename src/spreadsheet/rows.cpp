@@ -71,7 +71,7 @@ private:
                                  (tallied_.size() > 1 || (!label.blank() && row == region_.rows.back()));
         if (const std::optional<bool> kept = choiceFor(label)) {
             reading_.isData[row] = *kept;
-        } else if (counted_ && view_.at(row, tallier_.valueColumn()).blank()) {
+        } else if (counted_ && lacksValue(row)) {
             reading_.isData[row] = false;
             checkStray(row);
         } else if (isSummary(label.meaning) && has.words == 0) {
@@ -89,6 +89,11 @@ private:
         if (reading_.isData[row]) {
             tallier_.take(row);
         }
+    }
+
+    bool lacksValue(int row) const {
+        const Cell value = view_.at(row, tallier_.valueColumn());
+        return value.blank() || (value.kind == Kind::Word && value.meaning == Meaning::Sum);
     }
 
     /// Whether a first row such as "name, 2, 1, 3" could be a header.

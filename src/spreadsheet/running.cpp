@@ -15,16 +15,19 @@ bool areRunningTotals(std::vector<SheetReading::Group> groups, bool inAnyOrder) 
     return groups.size() > 1 && std::ranges::adjacent_find(groups, falls) == groups.end();
 }
 
+bool isHeadedAsRunning(const TableRegion& region, const ColumnProfile& column) {
+    return saysSoFar(region.headings[column.column].written) && !column.accumulates();
+}
+
 bool areHeadedAsRunning(const TableRegion& region, const Columns& counts) {
-    const auto saysSo = [&region](const ColumnProfile& column) {
-        return saysSoFar(region.headings[column.column].written);
-    };
-    // "Count" beside "Cumulative" is another thing: that runs down the faces.
-    if (const auto some = std::ranges::count_if(counts, saysSo); some > 0) {
-        return some > 1 && some + 1 >= std::ssize(counts);
+    // One heading may differ, as "At the end" does.
+    const std::size_t headed =
+        columnsWhere(counts, std::bind_front(isHeadedAsRunning, std::cref(region))).size();
+    if (headed > 0 || counts.size() < 2) {
+        return headed > 1 && headed + 1 >= counts.size();
     }
     return std::ranges::any_of(region.above, [&](int row) {
-        for (int column = 0; column <= counts.front().column; ++column) {
+        for (int column = 0; column < counts.front().column; ++column) {
             if (region.view.lengthOf(row) > 1 && saysSoFar(region.view.at(row, column).written)) {
                 return true;
             }

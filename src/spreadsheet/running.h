@@ -9,7 +9,9 @@ namespace astragal::spreadsheet {
 /// since the smaller of two often has fewer of every total by chance.
 bool areRunningTotals(std::vector<SheetReading::Group> groups, bool inAnyOrder);
 
-/// Whether the headings of the `counts`, or the corner beside them, say something like "so far".
+/// Whether its heading says something like "so far", and it is no sum that runs down the faces.
+bool isHeadedAsRunning(const TableRegion& region, const ColumnProfile& column);
+/// Whether the `counts` are headed so, or the corner beside them is.
 bool areHeadedAsRunning(const TableRegion& region, const Columns& counts);
 /// Whether a title says so.
 bool isTitledAsRunning(const Grid& grid);

@@ -64,6 +64,10 @@ std::optional<Text> obstacleIn(const TableRegion& region, const Columns& columns
         }
     };
     region.eachOf(region.strays, look);
+    if (region.strays.size() >=
+        10) { // Roll20's "rolling 1d20" stands above a bracket, as a title above a header.
+        region.eachOf(region.within, look);
+    }
     const bool isChatLog = mentions >= 10;
     region.eachRow(look);
     if (isChatLog || sides.size() > 2 ||
@@ -193,6 +197,10 @@ private:
         if (choices_.roles.empty() && tried.reading.has(Role::Count) && tryAsRunning(tried, columns)) {
             return;
         }
+        if (layout.namesItsValues && !layout.listsEveryTotal) {
+            tried.reading.notes.push_back(
+                Text::tr("A result that the table does not name, such as back-do, counts as never thrown."));
+        }
         constexpr std::size_t mostNotes = 5;
         for (const ColumnProfile& column : columns) { // Numbering, shares and sums need no note.
             if (layout.roles[column.column] == Role::Skip && !choices_.roles.contains(column.column) &&
@@ -211,7 +219,7 @@ private:
         const Columns counts = columnsWhere(columns, [&](const ColumnProfile& each) {
             return tried.layout.roles[each.column] == Role::Count;
         });
-        const bool headed = counts.size() > 1 && areHeadedAsRunning(region, counts);
+        const bool headed = areHeadedAsRunning(region, counts);
         const bool running = areRunningTotals(groups, headed);
         if (!running && !headed) {
             return false;
@@ -226,6 +234,7 @@ private:
         const ColumnProfile last = std::ranges::max(counts, {}, &ColumnProfile::sum);
         Layout onlyLast = tried.layout.with(counts, Role::Skip).with({last}, Role::Count);
         if (sure) {
+            onlyLast.isLastOfRunning = true;
             onlyLast.ambiguity.reset();
             onlyLast.unlikely &= !onlyLast.listsEveryTotal;
         }
@@ -242,6 +251,12 @@ private:
         if (candidates_.empty()) {
             return refusal(
                 Text::tr("No table of whole numbers was found. Give rolls, or values and their counts."));
+        }
+        const auto isBeyondDoubt = [](const Candidate& each) {
+            return (each.layout.namesItsValues || each.layout.isLastOfRunning) && !each.layout.unlikely;
+        };
+        if (std::ranges::any_of(candidates_, isBeyondDoubt)) {
+            std::erase_if(candidates_, std::not_fn(isBeyondDoubt));
         }
         // If one reading lists every total, those that list only some have taken group numbers for values.
         const auto isWholeTally = [](const Candidate& each) {

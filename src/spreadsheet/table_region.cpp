@@ -120,8 +120,11 @@ private:
         const Cell first = firstCell(view_, row, std::mem_fn(&Cell::whole));
         const std::vector<Total> series = region_.seriesIn(row);
         if (!has(row, Kind::Number)) {
-            if (first.meaning == Meaning::Result && region_.labelOf(row).meaning == Meaning::Count) {
-                return true; // In "Yut, Count", the word names the game and not the throw.
+            // Alone above a table, or beside "Count", the word Yut names the game and not the throw.
+            const bool isTitle = view_.lengthOf(row) == 1 && has(next, Kind::Number);
+            if (first.meaning == Meaning::Result &&
+                (isTitle || region_.labelOf(row).meaning == Meaning::Count)) {
+                return true;
             }
             return has(next, Kind::Number) && !has(next, Kind::Decorated) &&
                    (series.size() > 1 || first.meaning != Meaning::Unknown);

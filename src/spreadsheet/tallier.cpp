@@ -77,7 +77,8 @@ Number Tallier::numberAt(int row, int column) {
 
 size_t Tallier::groupOf(int row, int column) {
     constexpr Total mostGroups = 1000;
-    const std::string owner = hasOwners() ? region_.view.at(row, ownerColumn_).text() : std::string();
+    const Cell cell = hasOwners() ? region_.view.at(row, ownerColumn_) : Cell();
+    const std::string owner = cell.kind == Cell::Kind::Number ? std::to_string(cell.value) : cell.text();
     const bool byTable = owner.empty() && std::ssize(region_.within) < mostGroups;
     const auto [place, isNew] = places_.try_emplace(
         {byColumn_ ? column : (byTable ? region_.tableOf(row) : 0), owner}, groups_.size());

@@ -1,6 +1,7 @@
 #include "spreadsheet/two_way.h"
 
 #include "lang/limits.h"
+#include "spreadsheet/cell.h"
 #include "spreadsheet/tallier.h"
 
 #include <cmath>
@@ -13,15 +14,22 @@ struct TwoWayFrame {
     int header = 0;
     int side = 0;  ///< The column of faces. The counts follow it.
     int width = 0; ///< How many columns of counts there are.
+    int shift = 0; ///< 1 if the header has no corner, as when spaces part the cells.
     std::vector<int> rows = {};
+    std::vector<Total> across = {};
+    std::vector<Total> down = {};
     bool firstDieIsDown = true;
 
     bool counts(int column) const { return column > side && column <= side + width; }
 };
 
-/// "3" and "3의 눈" may be faces, but "3회" and "Roll 3" number the throws.
-bool mayBeFace(const Cell& cell) {
-    return cell.whole() && cell.meaning != Meaning::Label && cell.meaning != Meaning::Roll;
+/// "3", "3의 눈" and "Red 3" may be faces, but "3회" and "Roll 3" number the throws.
+std::optional<Total> faceIn(const Cell& cell) {
+    const std::size_t space = cell.written.rfind(' ');
+    const Cell face =
+        cell.whole() || space == std::string_view::npos ? cell : readCell(cell.written.substr(space + 1), {});
+    const bool isFace = face.whole() && (cell.meaning == Meaning::Unknown || cell.meaning == Meaning::Result);
+    return isFace ? std::optional(face.value) : std::nullopt;
 }
 
 bool areTheFacesOf(const RolledDice::Die& die, std::vector<Total> numbers) {
@@ -33,28 +41,32 @@ bool areTheFacesOf(const RolledDice::Die& die, std::vector<Total> numbers) {
 
 std::optional<TwoWayFrame> frameUnder(int header, const Grid& grid, const RolledDice& dice) {
     TwoWayFrame frame{header};
-    while (frame.side < grid.lengthOf(header) && !mayBeFace(grid.at(header, frame.side + 1))) {
-        ++frame.side;
+    int first = 0;
+    while (first < grid.lengthOf(header) && !faceIn(grid.at(header, first))) {
+        ++first;
     }
-    std::vector<Total> across;
-    for (; mayBeFace(grid.at(header, frame.side + frame.width + 1)); ++frame.width) {
-        across.push_back(grid.at(header, frame.side + frame.width + 1).value);
+    while (const std::optional<Total> face = faceIn(grid.at(header, first + frame.width))) {
+        frame.across.push_back(*face);
+        ++frame.width;
     }
-    frame.firstDieIsDown = areTheFacesOf(dice.each[1], across);
-    if (!frame.firstDieIsDown && !areTheFacesOf(dice.each[0], across)) {
+    frame.shift = first == 0 ? 1 : 0;
+    frame.side = first + frame.shift - 1;
+    frame.firstDieIsDown = areTheFacesOf(dice.each[1], frame.across);
+    if ((!frame.firstDieIsDown && !areTheFacesOf(dice.each[0], frame.across)) ||
+        grid.columns() <= frame.side + frame.width) {
         return std::nullopt;
     }
-    const RolledDice::Die& down = dice.each[frame.firstDieIsDown ? 0 : 1];
-    std::vector<Total> faces;
-    for (int row = header + 1; row < grid.rows() && std::ssize(faces) <= down.die.sides; ++row) {
-        if (const Cell cell = grid.at(row, frame.side); mayBeFace(cell)) {
+    const RolledDice::Die& die = dice.each[frame.firstDieIsDown ? 0 : 1];
+    for (int row = header + 1; row < grid.rows() && std::ssize(frame.down) <= die.die.sides; ++row) {
+        const Cell cell = grid.at(row, frame.side);
+        if (const std::optional<Total> face = faceIn(cell)) {
             frame.rows.push_back(row);
-            faces.push_back(cell.value);
-        } else if (!cell.blank() && !faces.empty()) {
+            frame.down.push_back(*face);
+        } else if (!cell.blank() && !frame.rows.empty()) {
             break;
         }
     }
-    return areTheFacesOf(down, faces) ? std::optional(frame) : std::nullopt;
+    return areTheFacesOf(die, frame.down) ? std::optional(frame) : std::nullopt;
 }
 
 class TwoWayReader {
@@ -62,6 +74,7 @@ public:
     TwoWayReader(const Grid& grid, TwoWayFrame frame, const RolledDice& dice, const Progress& progress)
         : grid_(grid), frame_(std::move(frame)), dice_(dice), progress_(progress), sums_(grid.columns()) {
         reading_.isData.resize(grid.rows());
+        reading_.mayBeOtherDice = false;
         for (int column = 0; column < grid.columns(); ++column) {
             const Role other = column == frame_.side ? Role::Die : Role::Skip;
             reading_.roles.push_back(frame_.counts(column) ? Role::Count : other);
@@ -117,9 +130,10 @@ private:
 
     void takeRow(int row) {
         const Total before = rolls();
+        const Total face = frame_.down[std::ranges::lower_bound(frame_.rows, row) - frame_.rows.begin()];
         for (int column = frame_.side + 1; frame_.counts(column); ++column) {
             const Total count = countAt(row, column);
-            std::vector faces{grid_.at(row, frame_.side).value, grid_.at(frame_.header, column).value};
+            std::vector faces{face, frame_.across[column - frame_.side - 1]};
             std::swap(faces[0], faces[frame_.firstDieIsDown ? 0 : 1]);
             if (count > 0) {
                 counts_.push_back({totalOfFaces(dice_, faces, row + 1), count});
@@ -129,7 +143,7 @@ private:
             sums_[column] += count;
         }
         for (int column = frame_.side + frame_.width + 1; column < grid_.lengthOf(row); ++column) {
-            checkSum(row, column, rolls() - before, grid_.at(frame_.header, column));
+            checkSum(row, column, rolls() - before, headingOf(column));
         }
     }
 
@@ -153,7 +167,10 @@ private:
     }
 
     Total rolls() const { return std::llround(cells_.sum); }
-    Cell corner() const { return grid_.at(frame_.header, frame_.side); }
+    Cell headingOf(int column) const {
+        return column < frame_.shift ? Cell() : grid_.at(frame_.header, column - frame_.shift);
+    }
+    Cell corner() const { return headingOf(frame_.side); }
 
     /// Six numbered pupils with six rolls each make the same shape. A corner such as "red \ white" rules it
     /// out.

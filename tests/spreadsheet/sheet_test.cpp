@@ -111,10 +111,67 @@ TEST(Sheet, LeavesOutWhatTheNumbersShowToBeWorkedOut) {
 
 TEST(Sheet, AsksWhetherCountsAreRunningTotals) {
     const Readings both{"1:32 2:29 3:21 4:40", "1:62 2:64 3:44 4:81"};
-    EXPECT_EQ(readingsOf("Throws so far,1,2,3,4\n45,10,14,7,14\n84,20,21,16,27\n122,32,29,21,40", "1d4"),
-              both);
+    EXPECT_EQ(readingsOf("Throws,1,2,3,4\n45,10,14,7,14\n84,20,21,16,27\n122,32,29,21,40", "1d4"), both);
     EXPECT_EQ(readingsOf("눈,가,나,다\n1,10,20,32\n2,14,21,29\n3,7,16,21\n4,14,27,40", "1d4"), both);
     EXPECT_EQ(sheetIn("face,x\n1,9\n2,20\n3,34\n4,42\n5,54\n6,60").options.size(), 1U);
+}
+
+TEST(Sheet, CountsOnlyTheLastOfTalliesThatAreSaidToRun) {
+    for (const char* text :
+         {"Throws so far,1,2,3,4\n45,10,14,7,14\n84,20,21,16,27\n100,22,29,21,28",
+          "So\u00A0far,1,2,3,4,Total\n100,22,29,21,28,100\n50,11,14,11,14,50",
+          "누적 도수\n횟수,1,2,3,4\n45,10,14,7,14\n84,20,21,16,27\n100,22,29,21,28",
+          "눈,50회까지,100회까지\n1,11,22\n2,14,29\n3,11,21\n4,14,28\n계,50,100",
+          "Face,After 45,After 84,At the end\n1,10,20,22\n2,14,21,29\n3,7,16,21\n4,14,27,28",
+          "face,count,cumulative,cumulative %\n1,22,22,22\n2,29,51,51\n3,21,72,72\n4,28,100,100"}) {
+        EXPECT_EQ(countsIn(sheetIn(text, "1d4")), "1:22 2:29 3:21 4:28") << text;
+    }
+    EXPECT_EQ(countsIn(sheetIn("so far,1,2,3,4\n45,10,14,7,14\n84,20,12,25,27", "1d4")),
+              "The headings speak of running totals, but some counts fall.");
+}
+
+TEST(Sheet, ReadsYutByName) {
+    for (const char* text :
+         {"결과,횟수\n도,3\n개,5\n걸,4\n윷,2\n모,1\n빽도,1\n합계,16", "도,개,걸,윷,모,백도\n3,5,4,2,1,1",
+          "윷\n뒷도: 1\n도: 3\n개: 5\n걸: 4\n윷: 2\n모: 1",
+          "Yut,Count\nDo,3\nGae,5\nGeol,4\nYut,2\nMo,1\nBack-do,1",
+          "결과,칸 수,횟수\n도(돼지),1,3\n개,2,5\n걸,3,4\n윷,4,2\n모,5,1\n빽도,-1,1",
+          "이름,도,개,걸,윷,모,빽도\n민수,1,4,1,2,0,1\n지우,2,1,3,0,1,0",
+          "횟수,결과\n3,도\n5,개\n4,걸\n2,윷\n1,모\n1,빽도\n16,합계",
+          "개 도 걸 개 윷 빽도 걸 개 도 모 걸 개 윷 도 걸 개"}) {
+        EXPECT_EQ(countsIn(sheetIn(text, "yut")), "-1:1 1:3 2:5 3:4 4:2 5:1") << text;
+    }
+    EXPECT_EQ(countsIn(sheetIn("yut\n3\n1\n3", "yut")), "1:1 3:2");
+    EXPECT_EQ(sheetIn("도,3\n개,5\n걸,4\n윷,2\n모,1", "yut").notes.size(), 1U);
+    EXPECT_TRUE(countsIn(sheetIn("도,25\n개,84\n갈,89\n윷,43\n모,5", "yut")).starts_with("Line 3"));
+}
+
+TEST(Sheet, ReadsATallyWithOneDieDownAndOneAcross) {
+    for (const char* text :
+         {"red \\ white,1,2,3\n1,2,5,3\n2,4,4,6\n3,3,2,5",
+          "Two dice\nface,3,2,1,Total\n1,3,5,2,10\n2,6,4,4,14\n3,5,2,3,10\n,14,11,9,34",
+          "눈 1 2 3\n1 2 5 3\n2 4 4 6\n3 3 2 5\n합계 9 11 14",
+          "die 1 / die 2,White 1,White 2,White 3\nRed 1,2,5,3\nRed 2,4,4,6\nRed 3,3,2,5"}) {
+        EXPECT_EQ(countsIn(sheetIn(text, "2d3")), "2:2 3:9 4:10 5:8 6:5") << text;
+    }
+    EXPECT_EQ(countsIn(sheetIn("  1 2 3\n1 9 5 3\n2 4 4 6\n3 3 2 5", "2d3")), "2:9 3:9 4:10 5:8 6:5");
+    // The dice are told apart by their faces, and a blank is 0.
+    const char* unequal = ",1,2,3\n1,9,,\n2,,,\n3,,,\n4,1,,7";
+    EXPECT_EQ(countsIn(sheetIn(unequal, "1d4-1d3")), "0:9 1:7 3:1");
+    EXPECT_EQ(countsIn(sheetIn(unequal, "1d3-1d4")), "-3:1 -1:7 0:9");
+}
+
+TEST(Sheet, TakesNothingElseForATwoWayTally) {
+    EXPECT_EQ(readingsOf(",1,2,3\n1,2,5,3\n2,4,4,6\n3,3,2,5", "2d3"),
+              Readings({"2:2 3:9 4:10 5:8 6:5", "2:2 3:2 4:2 5:2 6:1"}));
+    EXPECT_EQ(countsIn(sheetIn("번호,1회,2회,3회\n1,2,5,3\n2,4,4,6\n3,3,2,5", "2d3")), "2:2 3:2 4:2 5:2 6:1");
+    for (const auto& [text, cause] :
+         {std::pair("+,1,2,3\n1,2,3,4\n2,3,4,5\n3,4,5,6", "Each cell shows the total"),
+          {",1,2,3,Total\n1,9,5,3,18\n2,4,4,6\n3,3,2,5", "Line 2: “18”"},
+          {",1,2,3\n1,9,5,3\n2,4,4,6\n3,3,2,5\nmore,1,1,1", "Line 5: “1”"},
+          {",1,2,3\n1,9,5,3\n2,4,x,6\n3,3,2,5", "Line 3: “x”"}}) {
+        EXPECT_TRUE(countsIn(sheetIn(text, "2d3")).starts_with(cause)) << countsIn(sheetIn(text, "2d3"));
+    }
 }
 
 TEST(Sheet, CountsNoDieNumbersAsRolls) {
@@ -126,7 +183,17 @@ TEST(Sheet, CountsNoDieNumbersAsRolls) {
     EXPECT_EQ(countsIn(sheetIn("die,roll\n" + rows)), even);
     EXPECT_EQ(readingsOf("Würfel,Wurf\n" + rows).at(0), even);
     EXPECT_EQ(readingsOf(rows).at(0), even);
-    EXPECT_EQ(readingsOf("player,roll\n6,2\n1,2\n4,5\n6,3").at(0), "2:2 3:1 5:1");
+    for (const char* header :
+         {"Player,Result", "player,throw", "die_id,value", "주사위 번호,눈", "모둠,주사위"}) {
+        EXPECT_EQ(countsIn(sheetIn(header + ('\n' + rows))), even) << header;
+        EXPECT_EQ(sheetIn(header + ('\n' + rows)).groups.size(), 2U) << header;
+    }
+    EXPECT_EQ(countsIn(sheetIn("player,roll\n6,2\n1,2\n4,5\n6,3")), "2:2 3:1 5:1");
+    EXPECT_EQ(countsIn(sheetIn("player,red,blue\n6,2,1\n1,2,6\n4,5,2", "2d6")), "3:1 7:1 8:1");
+    for (const char* unclear : {"die,throw\n6,2\n1,2\n4,5\n6,3", "student,teacher\n6,2\n1,2\n4,5\n6,3",
+                                "die,roll\n6,2\n20,2\n6,5\n20,3"}) {
+        EXPECT_FALSE(sheetIn(unclear).options.empty()) << unclear;
+    }
 }
 
 TEST(Sheet, TakesNoRollsOfOtherDiceForATally) {
@@ -140,10 +207,9 @@ TEST(Sheet, NamesWhatIsNoTableOfItsOwn) {
           {"Ann Request: [1d20] Roll: [16] Result: 16\nBo Request: [1d20] Roll: [6] Result: 6", "1d20",
            "chat log"},
           {"die,roll\nd6,3\nd20,17\nd6,1\nd20,2", "1d20", "different dice"},
-          {"red \\ white,1,2,3\n1,2,5,3\n2,4,4,6\n3,3,2,5", "2d3", "one die down and one across"},
           {"1회,2회,3회,4회,5회", "1d6", "look like a numbering"},
           {"die,roll\n1,\n4,\n2,\n1,", "1d6", "look like a numbering"},
-          {"결과,횟수\n도,25\n개,84\n걸,89\n합계,198", "yut", "no column has their values"}}) {
+          {"결과,횟수\n도,25\n개,84\n걸,89\n합계,198", "1d6", "no column has their values"}}) {
         EXPECT_NE(countsIn(sheetIn(text, dice)).find(cause), std::string::npos)
             << countsIn(sheetIn(text, dice));
     }
@@ -155,6 +221,12 @@ std::string repeatedLines(std::string_view line, int times) {
         text += line;
     }
     return text;
+}
+
+TEST(Sheet, KnowsRoll20sChatLog) {
+    const std::string log =
+        repeatedLines("Ann:rolling 1d20\n(\n6\n)\n=6\nrolling 1d20+2\n(\n9\n)+2\n=11\n", 6);
+    EXPECT_TRUE(countsIn(sheetIn(log, "1d20")).starts_with("This looks like a chat log"));
 }
 
 TEST(Sheet, ReadsARaggedTableOrRefusesItAtOnce) {
