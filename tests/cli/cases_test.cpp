@@ -108,6 +108,15 @@ TEST(Cases, Meant) {
     }
 }
 
+TEST(Cases, Fit) {
+    for (const Row& row : rowsOf({"fit"})) {
+        const Reply reply = runCli({"fit", row[1], ASTRAGAL_SOURCE_DIR "/tests/cases/" + row[0], "--json"});
+        ASSERT_EQ(reply.status, 0) << row[0] << ": " << reply.err;
+        EXPECT_EQ(reply.json()["rolls"], std::stoi(row[2])) << row[0];
+        EXPECT_NEAR(reply.json()["chi_square"].get<double>(), std::stod(row[3]), 0.005) << row[0];
+    }
+}
+
 TEST(Cases, Hinted) {
     for (const Row& row : rowsOf({"hinted"})) {
         const nlohmann::json hints = runCli({"roll", "--json", "--", row[0]}).json()["hints"];

@@ -60,6 +60,16 @@ TEST(Cli, FitsCountsFromStandardInput) {
     EXPECT_NEAR(json["p"].get<double>(), 0.0455, 1e-4);
 }
 
+TEST(Cli, SaysWhichSheetItFitsAndWhatAnotherFileIs) {
+    const Reply reply =
+        runCli({"fit", "1d6", ASTRAGAL_SOURCE_DIR "/tests/spreadsheet/files/class.ods", "--json"});
+    EXPECT_EQ(reply.err, "From the sheet “3반”:\n");
+    EXPECT_EQ(reply.json()["sheet"], "3반");
+    const Reply refused = runCli({"fit", "1d6", "-"}, "%PDF-1.7\n1\n2\n3\n4\n");
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_NE(refused.err.find("seems to be a document (PDF)"), std::string::npos);
+}
+
 TEST(Cli, NamesTheReadingsOfATableWithTheirFlags) {
     const std::string table = "1,3\n2,5\n3,4\n4,1\n5,3\n6,5";
     const Reply asked = runCli({"fit", "1d6", "-"}, table);
