@@ -3,6 +3,8 @@
 #include "cli/language.h"
 #include "readers/limits.h"
 #include "readers/read.h"
+#include "readers/tables/chances.h"
+#include "readers/tables/ranges.h"
 
 #include <fmt/format.h>
 
@@ -10,6 +12,31 @@ namespace astragal::cli {
 namespace {
 
 using readers::Contents;
+
+Json tableJson(const Contents::Table& table) {
+    Json json{{"name", table.name},
+              {"die", table.die},
+              {"without_repeats", table.withoutRepeats},
+              {"rows", Json::array()}};
+    const std::vector<odds::Fraction> chances = readers::tables::chancesOf(table);
+    for (auto chance = chances.begin(); const auto& [range, text] : table.rows) {
+        json["rows"].push_back({{"range", readers::tables::rangeText(range)},
+                                {"text", text},
+                                {"probability", chance++->toString()}});
+    }
+    return json;
+}
+
+void printRandomTable(const Contents::Table& table, std::ostream& out) {
+    const Text heading = table.withoutRepeats ? Text::tr("{0}: a table for {1}, without repeats")
+                                              : Text::tr("{0}: a table for {1}");
+    out << "  " << localized(Text(heading).with(table.name, table.die)) << '\n';
+    const std::vector<odds::Fraction> chances = readers::tables::chancesOf(table);
+    for (auto chance = chances.begin(); const auto& [range, text] : table.rows) {
+        out << fmt::format("    {:>7}  {:<7} {}\n", readers::tables::rangeText(range), chance++->toString(),
+                           text);
+    }
+}
 
 Json contentsJson(const Contents& contents, std::span<const Contents::Roll> rolls) {
     Json json{{"kind", contents.kind.render()}, {"name", contents.name},    {"game", contents.game},
@@ -22,6 +49,7 @@ Json contentsJson(const Contents& contents, std::span<const Contents::Roll> roll
         json["values"].push_back(
             {{"name", name}, {"expression", expression}, {"most", most > 0 ? Json(most) : Json()}});
     }
+    std::ranges::transform(contents.tables, std::back_inserter(json["tables"]), tableJson);
     if (const auto& combatant = contents.combatant) {
         json["combatant"] = {{"initiative", combatant->initiative},
                              {"hit_points", combatant->hitPoints},
@@ -41,6 +69,9 @@ void printContents(const Contents& contents, std::span<const Contents::Roll> rol
     }
     for (const auto& [name, expression, most] : contents.values) {
         out << fmt::format("  @{} = {}{}\n", name, expression, most > 0 ? fmt::format(" / {}", most) : "");
+    }
+    for (const Contents::Table& table : contents.tables) {
+        printRandomTable(table, out);
     }
     if (const auto& combatant = contents.combatant) {
         const auto known = [](int number) { return number > 0 ? Text(number) : Text(std::string("?")); };

@@ -3,6 +3,7 @@
 #include "readers/letters.h"
 #include "readers/notation.h"
 #include "readers/read.h"
+#include "readers/tables/calls.h"
 #include "syntax/lex/folded_chars.h"
 
 #include <fmt/format.h>
@@ -89,6 +90,10 @@ Contents checked(Contents contents, const frontend::GameSet& games) {
     for (Contents::Roll& roll : contents.rolls) {
         roll.name = names.take(isBlankName(roll.name) ? roll.expression : roll.name);
     }
+    for (Contents::Table& table : contents.tables) {
+        table.name = names.take(isBlankName(table.name) ? table.die : table.name);
+    }
+    tables::settleBraces(contents.tables);
     for (Contents::LeftOut& each : contents.leftOut) {
         each.what = shortLine(each.what);
     }

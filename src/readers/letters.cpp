@@ -8,9 +8,10 @@
 #include <algorithm>
 
 namespace astragal::readers {
-namespace {
 
-std::string inNormalForm(std::string_view text, int options) {
+std::string inNormalForm(std::string_view text, NormalForm form) {
+    const int options = (form == NormalForm::Composed ? 0 : UTF8PROC_COMPAT) |
+                        (form == NormalForm::Caseless ? UTF8PROC_CASEFOLD : 0);
     utf8proc_uint8_t* bytes = nullptr;
     const utf8proc_ssize_t size =
         utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
@@ -19,18 +20,16 @@ std::string inNormalForm(std::string_view text, int options) {
     return size < 0 ? std::string(text) : std::string(bytes, bytes + size);
 }
 
-} // namespace
-
 std::string composed(std::string_view text) {
     // To put marks in order takes quadratic time, and no language has so many on one letter.
     static const Pattern pileOfMarks(R"(\p{M}{30}\K\p{M}++)");
-    return inNormalForm(pileOfMarks.replace(text, ""), 0);
+    return inNormalForm(pileOfMarks.replace(text, ""), NormalForm::Composed);
 }
 
 std::string inUsualWidth(std::string_view text) {
     static const Pattern unusual(R"([\x{FB00}-\x{FB06}\x{FF01}-\x{FF5E}]++)");
     return unusual.replace(
-        text, [](const Pattern::Match& found) { return inNormalForm(found.whole(), UTF8PROC_COMPAT); });
+        text, [](const Pattern::Match& found) { return inNormalForm(found.whole(), NormalForm::Folded); });
 }
 
 std::string shortLine(std::string_view text, std::size_t room) {

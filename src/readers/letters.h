@@ -8,6 +8,13 @@
 // Each takes valid UTF-8.
 namespace astragal::readers {
 
+enum class NormalForm {
+    Composed, ///< NFC.
+    Folded,   ///< NFKC.
+    Caseless, ///< NFKC, with one case for each letter.
+};
+
+std::string inNormalForm(std::string_view text, NormalForm form);
 /// Composes it (NFC), since one system may store Hangul as syllables and another as separate letters.
 std::string composed(std::string_view text);
 /// Undoes full-width letters and a PDF's ligatures. Unlike NFKC, it does not make 1d62 of 1d6².

@@ -53,6 +53,11 @@ MaybeContents refuseLogsAndPages(const Source& source) {
     return std::nullopt;
 }
 
+Text recordOfRolls() {
+    return Text::tr("This seems to be a record of real rolls. It belongs in the lab’s test of real dice, or "
+                    "in the fit command.");
+}
+
 MaybeContents refuseTally(const Source& source) {
     static const Pattern line(R"([^\n]++)");
     // Numbers after any labels, or a result that was written down: "roll 1: 1d20=11".
@@ -67,9 +72,7 @@ MaybeContents refuseTally(const Source& source) {
         return each.whole().size() <= longest && counts.match(each.whole());
     });
     if (counted >= fewest && 4 * counted >= 3 * std::ssize(lines)) {
-        throw Text::tr(
-            "This seems to be a record of real rolls. It belongs in the lab’s test of real dice, or "
-            "in the fit command.");
+        throw recordOfRolls();
     }
     return std::nullopt;
 }

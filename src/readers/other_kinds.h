@@ -12,4 +12,7 @@ Reader refuseLogsAndPages;
 Reader refuseTally;
 Reader refuseLongText;
 
+/// What to say of rolls that someone wrote down.
+Text recordOfRolls();
+
 } // namespace astragal::readers

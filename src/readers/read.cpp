@@ -7,6 +7,7 @@
 #include "readers/letters.h"
 #include "readers/other_kinds.h"
 #include "readers/pattern.h"
+#include "readers/tables/tables.h"
 #include "spreadsheet/document.h"
 
 #include <nlohmann/json.hpp>
@@ -55,9 +56,11 @@ std::optional<Contents> readButtonsOf(const Source& source) {
 
 /// The first reader that knows the text reads it.
 Contents contentsOfSource(const Source& source) {
-    const std::vector<Reader*> ofJson{readCcfolia, readPathbuilder, refuseOtherJson};
-    const std::vector<Reader*> ofText{refuseLogsAndPages, readButtonsOf, readStatBlocks, refuseTally,
-                                      refuseLongText,     readPalette,   readProse};
+    const std::vector<Reader*> ofJson{readCcfolia, readPathbuilder, tables::readRollTables, refuseOtherJson};
+    const std::vector<Reader*> ofText{
+        refuseLogsAndPages,        readButtonsOf, readStatBlocks, tables::readMarkdown, tables::readDelimited,
+        tables::readNumberedLines, refuseTally,   refuseLongText, readPalette,          readProse,
+        tables::readPlainList};
     for (Reader* reader : source.json.is_null() ? ofText : ofJson) {
         if (MaybeContents contents = reader(source)) {
             return checked(std::move(*contents), source.options.games);

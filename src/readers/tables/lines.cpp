@@ -1,5 +1,6 @@
 #include "readers/tables/lines.h"
 
+#include "readers/letters.h"
 #include "readers/pattern.h"
 #include "readers/tables/braces.h"
 
@@ -22,7 +23,8 @@ std::vector<Line> linesIn(std::span<const std::string> texts) {
     std::vector<Line> lines;
     bool afterBlank = false;
     for (int number = 0; const std::string& written : texts) {
-        const std::string text = composed(replaced(replaced(written, "\uFEFF", ""), "\u200B", ""));
+        const std::string text =
+            inNormalForm(replaced(replaced(written, "\uFEFF", ""), "\u200B", ""), NormalForm::Composed);
         const Pattern::Match match = kind.search(text);
         Line line{++number, {}, match.has("bullet"), match.has("bar"), match.has("title"), afterBlank};
         for (const std::string_view cell : splitOutsideBraces(match ? match.after() : text, {"\t", "|"})) {

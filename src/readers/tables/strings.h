@@ -13,8 +13,6 @@ using Strings = std::vector<std::string>;
 std::string trimmed(std::string_view text);
 /// Trimmed, and with one space for each run of white space.
 std::string simplified(std::string_view text);
-/// In Unicode's form NFC.
-std::string composed(std::string_view text);
 /// In Unicode's form NFKC, where full-width digits are plain ones.
 std::string folded(std::string_view text);
 std::string joined(std::span<const std::string> parts, std::string_view separator);

@@ -1,10 +1,11 @@
 #include "readers/tables/written_table.h"
 
 #include "readers/pattern.h"
+#include "readers/tables/braces.h"
 #include "readers/tables/die.h"
 #include "readers/tables/plain_list.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cassert>
@@ -218,6 +219,13 @@ WrittenTable readTable(std::span<const std::string> lines, bool numbered) {
                                : Text::tr("Paste or type its rows, one on each line.")}};
     }
     return table;
+}
+
+std::string lineFor(lang::Bounds range, std::string_view text) {
+    const std::string cell = fmt::to_string(fmt::join(splitOutsideBraces(text, {"|"}), "｜"));
+    // With the colon, a text may start with anything, even with a dash or a number.
+    return rangeText(range) + ": " +
+           (unquoted(cell) == cell ? cell : '"' + replaced(cell, "\"", "\"\"") + '"');
 }
 
 Text tooManyRows() {

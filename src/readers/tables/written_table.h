@@ -24,6 +24,9 @@ bool looksNumbered(std::span<const std::string> lines);
 std::optional<Text> questionAboutLayout(std::span<const std::string> lines);
 WrittenTable readTable(std::span<const std::string> lines, bool numbered);
 
+/// The line that `readTable` reads as this row. A bar would part cells, so it becomes a full-width one.
+std::string lineFor(lang::Bounds range, std::string_view text);
+
 Text tooManyRows();
 
 } // namespace astragal::readers::tables
