@@ -502,10 +502,6 @@
         <translation>파일 열기…</translation>
     </message>
     <message>
-        <source>Open a CSV or text file. You can also drop one on the window</source>
-        <translation>CSV나 텍스트 파일을 엽니다. 창에 끌어다 놓아도 됩니다</translation>
-    </message>
-    <message>
         <source>Open real rolls</source>
         <translation>직접 던진 결과 열기</translation>
     </message>
@@ -536,6 +532,10 @@
     <message>
         <source>Column %1: %2</source>
         <translation>%1열: %2</translation>
+    </message>
+    <message>
+        <source>Open a workbook, or a CSV or text file. You can also drop one on the window</source>
+        <translation>엑셀, CSV, 텍스트 파일을 엽니다. 창에 끌어다 놓아도 됩니다</translation>
     </message>
 </context>
 <context>
@@ -5489,10 +5489,6 @@ Put -- before one that starts with a minus sign.</source>
         <translation>채팅 기록이거나 여러 종류의 주사위가 섞인 것 같습니다. 식 하나를 굴린 결과만 표로 넣으세요.</translation>
     </message>
     <message>
-        <source>This looks like a tally with one die down and one across. Give each total and its count.</source>
-        <translation>한 주사위는 세로로, 다른 주사위는 가로로 적은 표 같습니다. 합계와 그 도수로 적으세요.</translation>
-    </message>
-    <message>
         <source>This table can be read in more than one way.</source>
         <translation>이 표는 여러 가지로 읽을 수 있습니다.</translation>
     </message>
@@ -5547,6 +5543,90 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>The headline is “verdict” or “total”.</source>
         <translation>headline에는 “verdict”나 “total”을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>From the sheet “{0}”:</source>
+        <translation>“{0}” 시트에서 읽음:</translation>
+    </message>
+    <message>
+        <source>This workbook has no visible sheet.</source>
+        <translation>이 통합 문서에는 보이는 시트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This file is larger than 16 MB. Give only the part that is needed.</source>
+        <translation>파일이 16MB를 넘습니다. 필요한 부분만 넣으세요.</translation>
+    </message>
+    <message>
+        <source>This file seems to be neither text nor a workbook. Save it as .xlsx or “CSV UTF-8”.</source>
+        <translation>텍스트 파일도 통합 문서도 아닌 것 같습니다. .xlsx나 “CSV UTF-8” 형식으로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>This seems to be a workbook or a document with a password. Save a copy without one.</source>
+        <translation>암호가 걸린 문서인 것 같습니다. 암호 없이 사본을 저장하세요.</translation>
+    </message>
+    <message>
+        <source>This seems to be a kind of workbook ({0}) that cannot be read. Save or export it as .xlsx.</source>
+        <translation>읽을 수 없는 형식({0})의 통합 문서인 것 같습니다. .xlsx 형식으로 저장하거나 내보내세요.</translation>
+    </message>
+    <message>
+        <source>This seems to be a document ({0}). Open it, then copy what you need and paste that.</source>
+        <translation>{0} 문서인 것 같습니다. 문서를 열고 필요한 부분을 복사해 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>This seems to be an archive of files. Unpack it, and choose one of them.</source>
+        <translation>압축 파일인 것 같습니다. 압축을 푼 뒤 그 안의 파일을 고르세요.</translation>
+    </message>
+    <message>
+        <source>This seems to be a picture, whose text cannot be read. Type or paste the text instead.</source>
+        <translation>그림 파일인 것 같습니다. 그림 속 글자는 읽을 수 없으니 직접 입력하거나 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>This seems to be a program. Choose a text file or a workbook.</source>
+        <translation>실행 파일인 것 같습니다. 텍스트 파일이나 통합 문서를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The cells of this workbook come to more than 16 MB. Copy the table into a new one.</source>
+        <translation>이 통합 문서는 셀의 내용이 16MB를 넘습니다. 표만 새 통합 문서에 복사하세요.</translation>
+    </message>
+    <message>
+        <source>A workbook can have at most {0} sheets.</source>
+        <translation>시트는 {0}개까지 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This seems to be a workbook, but it is damaged or cut short. Save it again from your spreadsheet program.</source>
+        <translation>통합 문서인 것 같지만 손상되었거나 중간에 잘렸습니다. 스프레드시트 프로그램에서 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>This workbook unpacks to more than 100 MB. Copy the table into a new one.</source>
+        <translation>이 통합 문서는 압축을 풀면 100MB를 넘습니다. 표만 새 통합 문서에 복사하세요.</translation>
+    </message>
+    <message>
+        <source>The numbers of {0} look like the sizes of different dice.</source>
+        <translation>{0}: 서로 다른 주사위의 면 수를 적은 것 같습니다.</translation>
+    </message>
+    <message>
+        <source>A result that the table does not name, such as back-do, counts as never thrown.</source>
+        <translation>빽도처럼 표에 없는 결과는 한 번도 나오지 않은 것으로 셉니다.</translation>
+    </message>
+    <message>
+        <source>The headings speak of running totals, but some counts fall.</source>
+        <translation>제목은 누적한 값이라고 하는데 도수가 줄어드는 곳이 있습니다.</translation>
+    </message>
+    <message>
+        <source>These are running totals, so only the last is counted: {0}.</source>
+        <translation>누적한 값이므로 마지막 것만 셉니다: {0}.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the total of its two faces. Give how often each pair came up.</source>
+        <translation>칸마다 두 눈으로 계산한 값이 적혀 있습니다. 각 쌍이 나온 횟수를 넣으세요.</translation>
+    </message>
+    <message>
+        <source>{0} rolls: counts, with one die down and one across</source>
+        <translation>{0}회: 세로와 가로가 각각 주사위 하나인 도수표</translation>
+    </message>
+    <message>
+        <source>{0} rolls: one result in each cell</source>
+        <translation>{0}회: 칸마다 결과 하나</translation>
     </message>
 </context>
 <context>
@@ -7097,64 +7177,8 @@ Put -- before one that starts with a minus sign.</source>
         <translation>항목 %2개인 표에서 %1 굴림</translation>
     </message>
     <message>
-        <source>The heading says “%1”. Type that roll under Die, such as 1d6+2 or 2d20kh1.</source>
-        <translation>제목 줄이 “%1”입니다. 이 굴림을 1d6+2나 2d20kh1처럼 주사위 칸에 입력하세요.</translation>
-    </message>
-    <message>
-        <source>These ranges could be for one die with a modifier, or for several dice. Type the roll under Die.</source>
-        <translation>이 범위는 주사위 하나에 보정값을 더한 것일 수도, 여러 개를 굴린 것일 수도 있습니다. 주사위 칸에 식을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Each line may hold two rows. If it does, give each row a line of its own. If not, type %1 under Die.</source>
-        <translation>한 줄에 항목이 둘씩 있는 것 같습니다. 그렇다면 한 줄에 하나씩 적으세요. 아니라면 주사위 칸에 이렇게 입력하세요: %1</translation>
-    </message>
-    <message>
         <source>The rows left in %1 hardly ever come up. Put the others back.</source>
         <translation>%1에 남은 항목은 나올 확률이 너무 낮습니다. 뽑은 항목을 되돌리세요.</translation>
-    </message>
-    <message>
-        <source>Line %1 is taken as a heading.</source>
-        <translation>%1행은 제목 줄로 읽었습니다.</translation>
-    </message>
-    <message>
-        <source>Another table starts at line %1. Paste one table at a time.</source>
-        <translation>%1행에서 다른 표가 시작됩니다. 표는 한 번에 하나씩 붙여 넣으세요.</translation>
-    </message>
-    <message>
-        <source>A comma between digits may part two rows, or belong to a number. Put a space after each comma that parts rows.</source>
-        <translation>숫자 사이의 쉼표가 항목을 나누는지, 수의 일부인지 알 수 없습니다. 항목을 나누는 쉼표 뒤에는 한 칸 띄우세요.</translation>
-    </message>
-    <message>
-        <source>Line %1 heads a column of numbers. If they are chances, start each row with its range instead, as in 1–10. If the rows are equally likely, take the heading out.</source>
-        <translation>%1행은 숫자 열의 제목입니다. 그 수가 확률이라면 항목마다 1–10처럼 범위로 시작하세요. 모든 항목의 확률이 같다면 제목 줄을 지우세요.</translation>
-    </message>
-    <message>
-        <source>These rows have chances of their own, so they are no plain list. Start each line with its range, as in 1–10, and choose “Numbered rows”.</source>
-        <translation>항목마다 확률이 따로 있어 단순 목록이 아닙니다. 줄마다 1–10처럼 범위로 시작하고 “번호 있는 표”를 고르세요.</translation>
-    </message>
-    <message>
-        <source>Line %1 is not written like the other rows. Make it one of them, join it to the row above, or take it out.</source>
-        <translation>%1행은 다른 항목과 형식이 다릅니다. 같은 형식으로 고치거나, 위 항목에 이어 붙이거나, 지우세요.</translation>
-    </message>
-    <message>
-        <source>These are numbered rows. Give each a line of its own.</source>
-        <translation>번호가 붙은 항목들입니다. 한 줄에 하나씩 적으세요.</translation>
-    </message>
-    <message>
-        <source>The heading names %1, but there are %2 rows with no numbers. Number them, or type the roll under Die.</source>
-        <translation>제목 줄의 주사위는 %1인데, 번호 없는 항목이 %2개입니다. 번호를 붙이거나 주사위 칸에 식을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Are these numbers part of the text, or chances? For rows that are equally likely, choose “A plain list”. Otherwise start each row with its range, as in 1–10.</source>
-        <translation>이 수는 내용의 일부인가요, 확률인가요? 모든 항목의 확률이 같다면 “단순 목록”을 고르세요. 아니라면 항목마다 1–10처럼 범위로 시작하세요.</translation>
-    </message>
-    <message>
-        <source>Is each line a row, or each cell? For a row on each line, choose “A plain list”. Otherwise paste one column.</source>
-        <translation>한 줄이 한 항목인가요, 한 칸이 한 항목인가요? 한 줄이 한 항목이면 “단순 목록”을 고르세요. 아니라면 한 열만 붙여 넣으세요.</translation>
-    </message>
-    <message>
-        <source>Is line %1 a row, or the rest of the one above? For a row on each line, choose “A plain list”. Otherwise join the lines.</source>
-        <translation>%1행은 새 항목인가요, 위 항목에서 이어지는 내용인가요? 한 줄이 한 항목이면 “단순 목록”을 고르세요. 아니라면 두 줄을 합치세요.</translation>
     </message>
     <message>
         <source>One draw could take too many rolls. %1</source>
@@ -7203,38 +7227,6 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>Tables can stand within each other at most %1 deep.</source>
         <translation>표 안의 표는 %1단계까지입니다.</translation>
-    </message>
-    <message>
-        <source>Line %1 starts with no range, such as 7, 8–12 or 13+. Give it one, or take it out.</source>
-        <translation>%1행 앞에 7, 8–12, 13+ 같은 범위가 없습니다. 범위를 적거나 그 줄을 지우세요.</translation>
-    </message>
-    <message>
-        <source>The first column holds weights. Start each row with its range instead, as in 1–10.</source>
-        <translation>첫 열이 가중치입니다. 가중치 대신 항목마다 1–10처럼 범위로 시작하세요.</translation>
-    </message>
-    <message>
-        <source>Line %1 numbers the columns too, so this table takes two rolls. Make a table of each column.</source>
-        <translation>%1행을 보면 열에도 번호가 있어 두 번 굴리는 표입니다. 열마다 표를 따로 만드세요.</translation>
-    </message>
-    <message>
-        <source>Line %1 has no number, so it goes on from the row above.</source>
-        <translation>%1행은 번호가 없어 위 항목에 이어 붙였습니다.</translation>
-    </message>
-    <message>
-        <source>Line %1 has no number. If it goes on from the row above, choose “Numbered rows”. If every line is a row, choose “A plain list”.</source>
-        <translation>%1행에 번호가 없습니다. 위 항목에서 이어지는 내용이면 “번호 있는 표”를, 줄마다 한 항목이면 “단순 목록”을 고르세요.</translation>
-    </message>
-    <message>
-        <source>A table can have at most 10,000 rows.</source>
-        <translation>표의 항목은 10,000개까지입니다.</translation>
-    </message>
-    <message>
-        <source>No line starts with a number. Is it a plain list?</source>
-        <translation>번호로 시작하는 줄이 없습니다. 단순 목록인가요?</translation>
-    </message>
-    <message>
-        <source>Paste or type its rows, one on each line.</source>
-        <translation>항목을 한 줄에 하나씩 입력하거나 붙여 넣으세요.</translation>
     </message>
     <message>
         <source>Give hit points as a number, as in hp 7 or hp 5/7.</source>
