@@ -7,6 +7,7 @@
 #include "readers/tables/weights.h"
 
 #include <algorithm>
+#include <set>
 
 namespace astragal::readers::tables {
 namespace {
@@ -17,12 +18,13 @@ bool isBlank(const Strings& cells) {
     return std::ranges::all_of(cells, &std::string::empty);
 }
 
+bool isHeadingWord(const std::string& cell) {
+    const Heading kind = headingOf(cell);
+    return kind == Heading::Die ? namesOnlyADie(cell) : kind != Heading::Blank && kind != Heading::Other;
+}
+
 bool startsWithHeadings(const Grid& grid) {
     const Strings& first = grid.rows.front();
-    const auto isHeadingWord = [](const std::string& cell) {
-        const Heading kind = headingOf(cell);
-        return kind == Heading::Die ? namesOnlyADie(cell) : kind != Heading::Blank && kind != Heading::Other;
-    };
     if (grid.rows.size() == 1) {
         return grid.headed;
     }
@@ -40,6 +42,11 @@ Columns columnsOf(Grid grid) {
     std::erase_if(grid.rows, isBlank);
     if (grid.rows.empty()) {
         return {};
+    }
+    // A sheet may have a row above its headings that groups them.
+    if (!grid.headed && grid.rows.size() > 3 && headsFigures(grid.rows[0], grid.rows[2]) &&
+        headsFigures(grid.rows[1], grid.rows[2]) && std::ranges::any_of(grid.rows[1], isHeadingWord)) {
+        grid.rows.erase(grid.rows.begin());
     }
     const Strings headings = startsWithHeadings(grid) ? grid.rows.front() : Strings();
     if (grid.rows.front().size() > 1) {
@@ -61,6 +68,25 @@ Columns columnsOf(Grid grid) {
     }
     std::erase_if(columns, [](const Column& column) { return isBlank(column.cells); });
     return columns;
+}
+
+/// Whether the numbers are likelier rolls that were written down than the ranges of a table.
+bool holdRolls(const Columns& columns) {
+    constexpr std::ptrdiff_t mostDetails = 3;
+    const auto hasRanges = [](const Column& column) {
+        return column.kind() == Heading::Die || hasWideRow(column.ranges());
+    };
+    const auto repeatsItself = [](const Column& column) {
+        return column.kind() == Heading::Roll &&
+               2 * std::set(column.cells.begin(), column.cells.end()).size() <= column.cells.size();
+    };
+    const bool hasOtherNumbers = columns.front().kind() == Heading::Other && columns.front().holdsFigures();
+    const std::ptrdiff_t figures = std::ranges::count_if(columns, &Column::holdsFigures);
+    const bool hasHalves = std::ranges::count(columns, columns.front().heading, &Column::heading) > 1 &&
+                           2 * figures <= std::ssize(columns);
+    return std::ranges::none_of(columns, hasRanges) && !hasOtherNumbers && !hasHalves &&
+           (figures == std::ssize(columns) || figures > mostDetails ||
+            std::ranges::any_of(columns, repeatsItself));
 }
 
 Candidate listedIn(const Column& column, Clues clues) {
@@ -122,8 +148,7 @@ std::vector<Candidate> candidatesOf(Columns columns, const Clues& clues) {
             return {weightedIn(columns, *weights)};
         }
     }
-    if (std::ranges::all_of(columns, &Column::holdsFigures) && !has(Heading::Die) &&
-        !hasWideRow(columns.front().ranges()) && columns.front().kind() != Heading::Other) {
+    if (holdRolls(columns)) {
         throw recordOfRolls();
     }
     return rangedCandidatesIn(columns, clues);
@@ -142,8 +167,9 @@ bool headsFigures(const Strings& row, const Strings& below) {
 
 std::vector<Candidate> candidatesIn(Grid grid) {
     constexpr std::size_t mostColumns = 100;
+    const Strings start = grid.rows.empty() ? Strings() : grid.rows.front();
     try {
-        if (!grid.rows.empty() && grid.rows.front().size() > mostColumns) {
+        if (start.size() > mostColumns) {
             throw Text::tr("It has more than {0} columns.").with(std::int64_t{mostColumns});
         }
         if (grid.rows.size() > 2 * mostRows) {
@@ -152,7 +178,7 @@ std::vector<Candidate> candidatesIn(Grid grid) {
         const Clues clues = grid.clues;
         return candidatesOf(columnsOf(std::move(grid)), clues);
     } catch (const Text& cause) {
-        return {{{}, [cause]() -> Draft { throw cause; }}};
+        return {{simplified(joined(start, " ")), [cause]() -> Draft { throw cause; }}};
     }
 }
 

@@ -58,6 +58,9 @@ std::vector<Candidate> candidatesUnder(const std::string& heading, std::span<Blo
     for (Block& block : blocks) {
         const bool isList = block.kind == Bullets || block.kind == Numbers;
         if (block.kind == Table) {
+            if (block.boldRows == std::set<std::size_t>{1} && joined(block.rows.front(), "").empty()) {
+                block.rows.erase(block.rows.begin()); // The one bold row is the heading.
+            }
             std::ranges::move(candidatesIn({std::move(block.rows), true, clues}),
                               std::back_inserter(candidates));
         } else if (isList && block.rows.size() > 1) {

@@ -21,7 +21,7 @@ public:
             .enter_block = [](MD_BLOCKTYPE type, void* detail,
                               void* self) { return of(self).enter(type, detail); },
             .leave_block = [](MD_BLOCKTYPE type, void*, void* self) { return of(self).leave(type); },
-            .enter_span = [](MD_SPANTYPE, void*, void*) { return 0; },
+            .enter_span = [](MD_SPANTYPE type, void*, void* self) { return of(self).enter(type); },
             .leave_span = [](MD_SPANTYPE, void*, void*) { return 0; },
             .text = [](MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size,
                        void* self) { return of(self).take(type, {text, size}); },
@@ -59,6 +59,13 @@ private:
         lists_ += isList ? 1 : 0;
         isVerbatim_ = type == MD_BLOCK_CODE || type == MD_BLOCK_HTML;
         return ++cells_ > mostCells ? 1 : 0;
+    }
+
+    int enter(MD_SPANTYPE type) {
+        if (type == MD_SPAN_STRONG) {
+            blocks_.back().boldRows.insert(blocks_.back().rows.size() - 1);
+        }
+        return 0;
     }
 
     int leave(MD_BLOCKTYPE type) {

@@ -2,6 +2,8 @@
 
 #include "readers/tables/strings.h"
 
+#include <set>
+
 namespace astragal::readers::tables {
 
 /// A part of a Markdown file, without its markup.
@@ -12,6 +14,7 @@ struct Block {
     /// The cells of each row of a table, or the lines of each item of a list. Any other block has one row,
     /// of its lines. An item of a numbered list starts with its number, as it was written.
     std::vector<Strings> rows = {};
+    std::set<std::size_t> boldRows = {};
     bool hasListWithin = false;
 };
 

@@ -33,10 +33,10 @@ bool isUnderline(std::string_view line) {
 std::string plainRow(std::string_view line, std::size_t columns) {
     static const Pattern bar(R"((?<!\\)\|)");
     const std::size_t first = marginOf(line).size();
-    const std::size_t last = line.find_last_not_of("| \t");
+    const std::size_t end = line.find_last_not_of("| \t") + 1; // 0 in an empty row.
     std::size_t cells = 1;
     return bar.replace(line, [&](const Pattern::Match& match) {
-        const bool isSurplus = match.begin() > first && match.begin() < last && ++cells > columns;
+        const bool isSurplus = match.begin() > first && match.begin() < end && ++cells > columns;
         return std::string(isSurplus ? "\\|" : match.after().starts_with('|') ? "| " : "|");
     });
 }

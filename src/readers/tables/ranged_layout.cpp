@@ -84,12 +84,6 @@ bool isDetail(const Column& column) {
            std::ranges::all_of(column.cells, isAmount);
 }
 
-/// A result takes the details after it, and those before it that have no result of their own.
-auto endOfResult(std::vector<Column>::const_iterator first, std::vector<Column>::const_iterator end) {
-    const auto result = std::find_if_not(first, end, isDetail);
-    return result == end ? end : std::find_if_not(result + 1, end, isDetail);
-}
-
 Draft rangedDraft(const Column& ranges, const Strings& texts, Clues clues) {
     static const Pattern date(
         R"([0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]+-[A-Za-z]{3}|[A-Za-z]{3}-[0-9]+|[0-9]+월 ?[0-9]+일)");
@@ -112,6 +106,11 @@ Draft rangedDraft(const Column& ranges, const Strings& texts, Clues clues) {
     return withRanges(rowsOf(all), clues);
 }
 
+std::string rangeOfEnds(const std::string& low, const std::string& high) {
+    const auto [start, end] = std::pair(rangeInCell(low), rangeInCell(high));
+    return high.empty() ? low : start && end ? start->low + "–" + end->high : low + "–" + high;
+}
+
 /// The column of ranges, if there is one.
 const Column* rangesAmong(const std::vector<Column>& columns, const Clues& clues) {
     const Column& first = columns.front();
@@ -126,26 +125,20 @@ const Column* rangesAmong(const std::vector<Column>& columns, const Clues& clues
 } // namespace
 
 void joinEnds(std::vector<Column>& columns) {
-    for (std::size_t index = 0; index + 1 < columns.size(); ++index) {
-        const Column& low = columns[index];
-        const Column& high = columns[index + 1];
-        const bool areHeaded = low.kind() == Heading::Low && high.kind() == Heading::High;
-        if (!low.holdsFigures() || !high.holdsFigures() || !(areHeaded || high.heading.empty())) {
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        const auto low = columns.begin() + static_cast<std::ptrdiff_t>(index);
+        const bool areHeaded = low->kind() == Heading::Low;
+        const auto high = areHeaded ? std::ranges::find(columns, Heading::High, &Column::kind) : low + 1;
+        if (high == columns.end() || !(areHeaded || high->heading.empty()) || !low->holdsFigures() ||
+            !high->holdsFigures()) {
             continue;
         }
-        Column both{areHeaded && diceNamedIn(low.heading).empty() ? "Range" : low.heading, low.cells};
-        for (std::size_t row = 0; row < both.cells.size(); ++row) {
-            const auto [start, end] = std::pair(rangeInCell(low.cells[row]), rangeInCell(high.cells[row]));
-            if (!high.cells[row].empty()) {
-                both.cells[row] =
-                    start && end ? start->low + "–" + end->high : low.cells[row] + "–" + high.cells[row];
-            }
-        }
+        const Strings dice = diceNamedIn(low->heading);
+        Column both{!areHeaded ? low->heading : dice.empty() ? "Range" : dice.front(), {}};
+        std::ranges::transform(low->cells, high->cells, std::back_inserter(both.cells), rangeOfEnds);
         if (const WrittenRows rows = both.ranges(); areHeaded || (joinUp(rows) && hasWideRow(rows))) {
-            both.heading =
-                areHeaded && both.kind() == Heading::Low ? diceNamedIn(low.heading).front() : both.heading;
-            columns[index] = std::move(both);
-            columns.erase(columns.begin() + static_cast<std::ptrdiff_t>(index) + 1);
+            *low = std::move(both);
+            columns.erase(high);
         }
     }
 }
@@ -189,15 +182,18 @@ std::vector<Candidate> rangedCandidatesIn(const std::vector<Column>& columns, co
             throw Text::tr("It has numbers, but no column of results.");
         }
         for (auto first = results.begin(); first != results.end();) {
-            const auto end = endOfResult(first, results.end());
+            // A result takes the details after it, and those before it that have no result of their own.
+            const auto result = std::find_if_not(first, results.end(), isDetail);
+            const auto end =
+                result == results.end() ? result : std::find_if_not(result + 1, results.end(), isDetail);
             Column own = numbers;
             const Strings texts = textsOf({first, end});
             // Of columns side by side, one may be the shorter. Its blanks are then a gap, and no rows.
             for (std::size_t row = 0; row < texts.size() && end - first < std::ssize(results); ++row) {
                 own.cells[row] = texts[row].empty() ? "" : own.cells[row];
             }
-            candidates.push_back(
-                {first->heading, [own, texts, nearby] { return rangedDraft(own, texts, nearby); }});
+            candidates.push_back({(result == end ? first : result)->heading,
+                                  [own, texts, nearby] { return rangedDraft(own, texts, nearby); }});
             first = end;
         }
     }
