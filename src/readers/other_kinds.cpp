@@ -1,6 +1,7 @@
 #include "readers/other_kinds.h"
 
 #include "readers/checked.h"
+#include "readers/json_fields.h"
 #include "readers/pattern.h"
 
 #include <nlohmann/json.hpp>
@@ -10,7 +11,7 @@ namespace astragal::readers {
 MaybeContents refuseOtherJson(const Source& source) {
     const nlohmann::json& json = source.json;
     const nlohmann::json& data = json.contains("data") ? json["data"] : json;
-    if (json.contains("format") && json["format"] == "astragal-sets") {
+    if (fieldOf(json, "format") == "astragal-sets") {
         throw Text::tr("This is a file of Astragal’s sets. Open it with Import in the window.");
     }
     if (json.contains("items") &&
@@ -56,6 +57,16 @@ MaybeContents refuseLogsAndPages(const Source& source) {
 Text recordOfRolls() {
     return Text::tr("This seems to be a record of real rolls. It belongs in the lab’s test of real dice, or "
                     "in the fit command.");
+}
+
+MaybeContents refusePartOfJson(const Source& source) {
+    static const Pattern field(R"([{,]\s*+"\w++"\s*+:\s*+["\[{\d])");
+    if (field.all(source.text).size() > 2) {
+        throw Text::tr(
+            "This seems to be part of some JSON, or has other text around it. Copy it again, from its "
+            "first bracket to its last.");
+    }
+    return std::nullopt;
 }
 
 MaybeContents refuseTally(const Source& source) {

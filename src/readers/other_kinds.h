@@ -9,6 +9,7 @@ namespace astragal::readers {
 Reader refuseOtherJson;
 /// They have dice in them, and so come before the readers.
 Reader refuseLogsAndPages;
+Reader refusePartOfJson;
 Reader refuseTally;
 Reader refuseLongText;
 

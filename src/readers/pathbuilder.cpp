@@ -1,5 +1,6 @@
 #include "readers/characters.h"
 #include "readers/checked.h"
+#include "readers/json_fields.h"
 #include "readers/letters.h"
 #include "readers/limits.h"
 #include "readers/notation.h"
@@ -33,13 +34,13 @@ public:
     using Json = nlohmann::json;
     using Total = lang::Total;
 
-    explicit PathbuilderBuild(const Json& build) : build_(build), level_(numberOf(build.at("level"))) {}
+    explicit PathbuilderBuild(const Json& build) : build_(build), level_(numberAt(build, "level")) {}
 
     Contents read() && {
-        checkNumberOfRolls(field(build_, "weapons").size() + field(build_, "lores").size() +
-                           field(build_, "spellCasters").size());
-        contents_.name = textOf(field(build_, "name"));
-        for (const Json& weapon : field(build_, "weapons")) {
+        checkNumberOfRolls(fieldOf(build_, "weapons").size() + fieldOf(build_, "lores").size() +
+                           fieldOf(build_, "spellCasters").size());
+        contents_.name = textOfField(fieldOf(build_, "name"));
+        for (const Json& weapon : fieldOf(build_, "weapons")) {
             addWeapon(weapon);
         }
         addChecks();
@@ -49,36 +50,30 @@ public:
             contents_.values.push_back({"HP", std::to_string(health), health});
         }
         contents_.combatant = {bonusOf("Perception", "wis", rankOf("Perception")), health,
-                               static_cast<int>(numberOr0(field(build_, "acTotal"), "acTotal"))};
+                               static_cast<int>(numberOr0(fieldOf(build_, "acTotal"), "acTotal"))};
         return std::move(contents_);
     }
 
 private:
-    /// Null if it is absent.
-    static const Json& field(const Json& object, const std::string& key) {
-        static const Json null;
-        return object.contains(key) ? object[key] : null;
-    }
-
-    static std::string textOf(const Json& text) { return text.is_null() ? "" : text.get<std::string>(); }
-
-    static Total numberOf(const Json& json) {
+    static Total numberOf(const Json& field, const std::string& name) {
         constexpr lang::Bounds plausible{-10'000, 10'000};
-        const std::string text = json.is_string() ? json.get<std::string>() : json.dump();
-        const std::optional<Total> number = syntax::parseWholeNumber(text);
+        const std::optional<Total> number = syntax::parseWholeNumber(textOfField(field));
         if (!number || !plausible.contains(*number)) {
-            throw Text::tr("“{0}” is not a whole number from {1} to {2}.")
-                .with(shortLine(text), plausible.low, plausible.high);
+            throw Text::tr("In this JSON, “{0}” lacks a likely number.").with(shortLine(name));
         }
         return *number;
     }
 
+    static Total numberAt(const Json& object, const std::string& key) {
+        return numberOf(fieldOf(object, key), key);
+    }
+
     static Total numberOr0(const Json& object, const std::string& key) {
-        return field(object, key).is_null() ? 0 : numberOf(object[key]);
+        return fieldOf(object, key).is_null() ? 0 : numberAt(object, key);
     }
 
     Total modifierOf(const std::string& ability) const {
-        return (numberOf(build_.at("abilities").at(ability)) / 2) - 5;
+        return (numberAt(build_.at("abilities"), ability) / 2) - 5;
     }
 
     Total rankOf(const std::string& name) const {
@@ -87,8 +82,8 @@ private:
 
     Total bonusOf(const std::string& name, const std::string& ability, Total rank) const {
         Total bonus = modifierOf(ability) + rank + (rank > 0 ? level_ : 0);
-        for (const Json& each : field(field(build_, "mods"), name)) {
-            bonus += numberOf(each);
+        for (const Json& each : fieldOf(fieldOf(build_, "mods"), name)) {
+            bonus += numberOf(each, name);
         }
         return bonus;
     }
@@ -106,21 +101,22 @@ private:
                 addCheck(name, ability, rankOf(name));
             }
         }
-        for (const Json& lore : field(build_, "lores")) {
-            const std::string topic = textOf(lore.at(0));
+        for (const Json& lore : fieldOf(build_, "lores")) {
+            const std::string topic = textOfField(lore.at(0));
             if (!topic.empty() && topic != "None selected") {
-                addCheck(topic.ends_with("Lore") ? topic : topic + " Lore", "int", numberOf(lore.at(1)));
+                addCheck(topic.ends_with("Lore") ? topic : topic + " Lore", "int",
+                         numberOf(lore.at(1), topic));
             }
         }
     }
 
     void addSpellAttacks() {
-        for (const Json& caster : field(build_, "spellCasters")) {
-            const std::string name = textOf(field(caster, "name"));
+        for (const Json& caster : fieldOf(build_, "spellCasters")) {
+            const std::string name = textOfField(fieldOf(caster, "name"));
             if (const Total rank = numberOr0(caster, "proficiency"); rank > 0) {
                 contents_.rolls.push_back(
                     {fmt::format("Spell Attack ({})", name),
-                     d20Plus(bonusOf("Spell Attack", textOf(caster.at("ability")), rank))});
+                     d20Plus(bonusOf("Spell Attack", textOfField(caster.at("ability")), rank))});
             }
         }
     }
@@ -130,10 +126,10 @@ private:
             {"", 1}, {"striking", 2}, {"greaterStriking", 3}, {"majorStriking", 4}};
         static const std::map<std::string, std::string> types{
             {"B", "bludgeoning"}, {"P", "piercing"}, {"S", "slashing"}};
-        const std::string name = textOf(field(weapon, "name"));
-        const std::string rune = textOf(field(weapon, "str"));
+        const std::string name = textOfField(fieldOf(weapon, "name"));
+        const std::string rune = textOfField(fieldOf(weapon, "str"));
         // To work them out takes the weapon's traits, which no export has.
-        if (field(weapon, "attack").is_null() || field(weapon, "damageBonus").is_null()) {
+        if (fieldOf(weapon, "attack").is_null() || fieldOf(weapon, "damageBonus").is_null()) {
             contents_.leftOut.push_back(
                 {name, Text::tr("This export is too old to have the weapon’s bonuses. Export it again.")});
             return;
@@ -143,19 +139,19 @@ private:
                 {name, Text::tr("The rune “{0}” is not known.").with(shortLine(rune))});
             return;
         }
-        const Total bonus = numberOf(weapon["damageBonus"]);
-        const auto type = types.find(textOf(field(weapon, "damageType")));
-        std::string damage = fmt::format("{}{}{} {}", diceByRune.at(rune), textOf(weapon.at("die")),
+        const Total bonus = numberAt(weapon, "damageBonus");
+        const auto type = types.find(textOfField(fieldOf(weapon, "damageType")));
+        std::string damage = fmt::format("{}{}{} {}", diceByRune.at(rune), textOfField(weapon.at("die")),
                                          bonus == 0 ? "" : fmt::format("{:+}", bonus),
                                          type == types.end() ? "" : type->second);
-        for (const Json& extra : field(weapon, "extraDamage")) {
-            damage += " plus " + textOf(extra);
+        for (const Json& extra : fieldOf(weapon, "extraDamage")) {
+            damage += " plus " + textOfField(extra);
         }
-        addStrike(name, numberOf(weapon["attack"]), damage, contents_);
+        addStrike(name, numberAt(weapon, "attack"), damage, contents_);
     }
 
     int hitPoints() const {
-        const Json& parts = field(build_, "attributes");
+        const Json& parts = fieldOf(build_, "attributes");
         const Total perLevel =
             numberOr0(parts, "classhp") + numberOr0(parts, "bonushpPerLevel") + modifierOf("con");
         const Total all = numberOr0(parts, "ancestryhp") + numberOr0(parts, "bonushp") + (level_ * perLevel);
@@ -171,7 +167,7 @@ private:
 
 MaybeContents readPathbuilder(const Source& source) {
     const nlohmann::json& build = source.json.contains("build") ? source.json["build"] : source.json;
-    if (!build.contains("abilities") || !build.contains("proficiencies") || !build.contains("level")) {
+    if (!build.contains("abilities") || !build.contains("proficiencies")) {
         return std::nullopt;
     }
     return PathbuilderBuild(build).read();

@@ -26,14 +26,19 @@ bool isDeeperThan(const nlohmann::json& json, int depth) {
                                     }));
 }
 
-/// Null unless the text starts as JSON does.
+/// Null unless the text starts as JSON does. A chat may have put it in a code block.
 nlohmann::json jsonIn(std::string_view text) {
-    static const Pattern start(R"(\A\s*+(?:\[\s*+)?\{\s*+(?:"[^"\n]*+(?:"\s*(?::|\z)|\z)|\}))");
+    static const Pattern fence(R"((?s)\s*+```\w*+(?<code>[^`]*+)```\s*+)");
+    static const Pattern start(
+        R"(\A\s*+(?://[^\n=]*+\s++)?(?:\[\s*+)?\{\s*+(?:"[^"\n]*+(?:"\s*+(?::|\z)|\z)|\}))");
+    if (const Pattern::Match fenced = fence.match(text)) {
+        text = fenced["code"];
+    }
     if (!start.search(text)) {
         return {};
     }
     try {
-        nlohmann::json json = nlohmann::json::parse(text);
+        nlohmann::json json = nlohmann::json::parse(text, nullptr, true, /*ignore_comments=*/true);
         if (isDeeperThan(json, limits::jsonDepth)) {
             throw Text::tr("This JSON is nested more than {0} deep.").with(limits::jsonDepth);
         }
@@ -59,7 +64,7 @@ Contents contentsOfSource(const Source& source) {
     const std::vector<Reader*> ofJson{readCcfolia, readPathbuilder, tables::readRollTables, refuseOtherJson};
     const std::vector<Reader*> ofText{
         refuseLogsAndPages,        readButtonsOf, readStatBlocks, tables::readMarkdown, tables::readDelimited,
-        tables::readNumberedLines, refuseTally,   refuseLongText, readPalette,          readProse,
+        tables::readNumberedLines, refuseTally,   refuseLongText, refusePartOfJson, readPalette,          readProse,
         tables::readPlainList};
     for (Reader* reader : source.json.is_null() ? ofText : ofJson) {
         if (MaybeContents contents = reader(source)) {

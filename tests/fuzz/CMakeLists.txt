@@ -6,6 +6,7 @@ endfunction()
 
 astragal_fuzzer(expression astragal::report)
 astragal_fuzzer(observations astragal::report astragal::spreadsheet)
+astragal_fuzzer(read astragal::readers)
 
 if(ASTRAGAL_WINDOW)
     # The reader alone, which spares building the whole window for it.
