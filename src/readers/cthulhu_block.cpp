@@ -17,7 +17,7 @@ constexpr const char* characteristicNames =
     "STR|CON|SIZ|DEX|INT|APP|POW|EDU|근력|건강|크기|민첩성?|지능|외모|정신력?|교육";
 constexpr const char* checkedCounterNames = "SAN|Sanity|Luck|LUCK|이성|행?운";
 constexpr const char* otherCounterNames = "HP|MP|Hit [Pp]oints|Magic [Pp]oints|체력|마력";
-constexpr const char* damageBonusNames = R"((?:(?i:db|damage bonus(?: \(DB\))?)\b|피해 ?보너스|피보))";
+constexpr const char* damageBonusNames = R"((?:(?i:db\b|damage bonus(?: \(DB\))?)|피해 ?보너스|피보))";
 constexpr const char* cthulhuSum = R"((?:\d*+[dD]\d++|\d++)(?: ?[-+] ?(?:\d*+[dD]\d++|\d++))*+)";
 
 /// Rewrites a row of names above a row of numbers as pairs, and joins skills that a line's end has split.
@@ -63,7 +63,8 @@ public:
     }
 
     Contents read() && {
-        static const Pattern heading(R"((?m)^(?<heading>\p{L}[\p{L}'’ -]{0,30}+)(?: ?\([^()\n]*+\))?:)");
+        static const Pattern heading(
+            R"((?m)^(?!Attacks per)(?<heading>\p{L}[\p{L}'’ -]{0,30}+)(?: ?\([^()\n]*+\))?:)");
         takeDamageBonus();
         takeSanityLoss();
         takeSkills();
@@ -123,8 +124,8 @@ private:
     void takeSkills() {
         static const Pattern skill(
             R"((?m)(?:^|\G|(?<=[,;:、]|\. ))\ ?(?:(?:Skills|Languages|Combat|Weapons|기능|언어|전투|무기):? (?=\p{L}))?)"
-            R"((?<name>\.?[\p{L}\d](?:[^\n,;:%().、]|\.(?! )|\([^()\n%]{1,40}\)){0,40}?):? ?(?<![\d/])(?<chance>\d{1,3}+))"
-            R"((?:(?: ?%)? ?\((?:Hard )?\d++%? ?/ ?(?:Extreme )?\d++%?\)| ?%(?! (?!damage)\p{Ll})))"
+            R"((?<name>\.?[\p{L}\d](?:[^\n,;:%().、]|\.(?! )|\([^()\n%]{1,40}\)){0,40}?):? ?(?<![\d/])0?(?<chance>\d{1,3}+))"
+            R"((?:(?: ?%)? ?\((?:Hard )?\d++%? ?/ ?(?:Extreme )?\d++%?\)| ?%(?! (?!damage:? \d)\p{Ll})))"
             R"((?:,? ?(?<label>(?i:damage|dmg)|피해|데미지|대미지|ダメージ|(?=\d++[dD]\d)):? ?)"
             R"((?<damage>(?:(?!, [^\n,]{1,40}\d%)[^\n;])*+))?)");
         static const Pattern alternative(",? (?:or|또는) ");

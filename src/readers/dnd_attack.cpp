@@ -18,26 +18,35 @@ struct DndHit {
 };
 
 DndHit hitIn(std::string_view text) {
-    static const Pattern part(
-        R"((?i)\G(?:\A(?:the\starget\stakes\s)?|(?<=\D))"
-        R"((?:,?\s?(?:plus|and|\+|[와과]|에?\s?(?:더해|추가로)|그리고|및)(?:\s(?:an\sextra|an\sadditional|추가로?))?)"
-        R"(|(?<instead>,?\s(?:or|(?:또는|혹은|양손|두\s손)[\p{Hangul}\s]{0,30}+)))\s?))"
-        R"((?|\d++\s?\((?<dice>(?<sum>(?<term>\d*+d\d++|\d++)(?:\s?[-+]\s?(?&term))*+))\)|(?<dice>(?&sum))))"
-        R"((?:\s?(?:점?의?\s)?(?<type>(?:\p{L}++(?:,?\sor\s\p{L}++)?\s)?)(?:damage|피해)|(?=\.?(?:\n\n|\s*+\z))))"
-        R"((?:,?\s(?<when>(?:if|when|while|with|against|in|at|on|to)\s(?:(?!\s(?:or|plus)\s\d)[^,.]){1,120}+))?)");
+    static const std::string added =
+        R"((?:[,-]?\s?(?:plus|and|\+|[와과]|에?\s?(?:더해|추가로)|그리고|및)(?:\s(?:an\sextra|an\sadditional|추가로?))?|,))";
+    static const std::string instead =
+        R"((?<instead>[,-]?\s?\(?(?:or|(?:또는|혹은|양손|두\s손)[\p{Hangul}\s]{0,30}+)))";
+    static const std::string amount =
+        R"((?|\d++\s?\((?<dice>(?<sum>(?<term>\d*+d\d++|\d++)(?:\s?[-+]\s?(?&term))*+))\)|(?<dice>(?&sum))))";
+    static const std::string condition = R"((?:if|when|while|with|against|in|at|on|to)\s)";
+    static const std::string type =
+        R"(\s?(?:점?의?\s)?(?<type>(?:(?!(?:plus|minus|times|x|per|and|damage)\b|피해|)" + condition +
+        R"()\p{L}++(?:,\s(?=\p{L})|\s|(?=\.))){0,7}?)(?:damage|피해|(?=plus\s|)" + condition +
+        R"(|\.(?:\s|\z)|\n\n|\s*+\z)))";
+    static const std::string when =
+        R"((?:,?\s?(?<when>)" + condition +
+        R"((?:(?![\s-](?:or\s\d|plus\s|and\s\d)|\d\s?\(|d\d)[^,.()]){1,120}+))?\)?)";
+    static const Pattern part(R"((?i)\G(?:\A(?:the\starget\stakes\s)?|(?<=\D)(?:)" + instead + "|" + added +
+                              R"()\s?))" + amount + type + when);
     DndHit hit{.rest = text};
     for (const Pattern::Match& found : part.all(text)) {
         const std::string dice = compactSum(found["dice"]);
-        const std::string type = syntax::cleanProse(found["type"]);
-        const std::string when(found["when"]);
+        const std::string kind = syntax::cleanProse(found["type"]);
+        const std::string clause(found["when"]);
         if (found.has("instead")) {
             const std::string link =
                 syntax::cleanProse(found["instead"].substr(found["instead"].find(' ') + 1));
-            hit.instead.push_back({dice, when.empty() ? (link + " ").append(type) : when});
-        } else if (hit.always.empty() || when.empty()) {
-            hit.always.push_back({dice, type});
+            hit.instead.push_back({dice, clause.empty() ? (link + " ").append(kind) : clause});
+        } else if (hit.always.empty() || clause.empty()) {
+            hit.always.push_back({dice, kind});
         } else {
-            hit.sometimes.push_back({dice, (type + " ").append(when)});
+            hit.sometimes.push_back({dice, (kind + " ").append(clause)});
         }
         hit.rest = found.after();
     }
@@ -51,7 +60,7 @@ void addDndAction(const Passage& action, const Source& source, Contents& content
     static const Pattern onHit(
         R"((?:\bHit(?: ?[:.]|(?= \d))|(?:명중|적중) ?시 ?:?|(?:명중|적중|피해) ?:(?! ?[-+]))\s*+)");
     // Damage that was not read, or that goes on: "1d8 + the spell's level", "plus damage equal to".
-    static const Pattern unread(R"((?i)\A(?:\d|d\d|,?\s?(?:plus\b|\+)))");
+    static const Pattern unread(R"((?i)\A(?:\d|d\d|\s?\+|(?:(?!must|saving|DC)[^.]){0,120}?\bplus\b))");
     const Pattern::Match bonus = toHit.search(action.text);
     const Pattern::Match label = onHit.search(bonus ? bonus.after() : "");
     const auto number = syntax::parseWholeNumber(compactSum(bonus["bonus"]));

@@ -108,8 +108,10 @@ lang::Total addAbilities(std::string_view block, Contents& contents) {
 std::string withSentencesJoined(std::string_view block) {
     static const Pattern lineBreak(R"((?<=[^\n]{24}[\p{Ll},])\n(?![^\n.:]{1,80}[.:] (?:Melee|Ranged)|\n))");
     static const Pattern section(
-        R"((?mi)^(?:traits|(?:bonus |legendary |lair |re)?actions|특성|(?:추가 |전설적? )?행동|반응(?: ?행동)?)$)");
-    return lineBreak.replace(section.replace(block, "\n"), " ");
+        R"((?mi)^(?:traits|(?:bonus |legendary |lair |re)?actions|특성|(?:추가 |전설적? )?행동|반응(?: ?행동)?)$)"
+        R"(|\bActions (?=[^.\n]{1,60}\. (?:Melee|Ranged)))");
+    static const Pattern hyphen(R"((?<=\p{Ll})-\n(?=\p{Ll}))");
+    return lineBreak.replace(section.replace(hyphen.replace(block, ""), "\n\n"), " ");
 }
 
 Contents readDndBlock(std::string_view block, const Source& source) {

@@ -1,5 +1,6 @@
 #include "readers/palette.h"
 
+#include "frontend/interpretation.h"
 #include "frontend/named_games.h"
 #include "readers/characters.h"
 #include "readers/checked.h"
@@ -75,13 +76,22 @@ auto gameOfPalette(std::span<const std::string> lines, const PaletteValues& valu
     return best == games.end() ? std::string() : *best;
 }
 
+/// Nobody is typing it, so arithmetic such as `2D6+6*5` is in no doubt: it is what BCDice has always rolled.
+/// `1/1D6` is a note of lost sanity, though.
+auto planOfCommand(const std::string& command, const frontend::ReadOptions& options) {
+    static const Pattern arithmetic(R"((?i)(?!.*/\d*+d)(?:s?ccb?)?[-+*/()<>=\dd]++)");
+    return arithmetic.match(command)
+               ? frontend::interpret(command, dialects::Dialect::Bcdice, options).reading.plan
+               : frontend::read(command, options).plan;
+}
+
 using RollOrError = tl::expected<Contents::Roll, Text>;
 
 RollOrError rollOfLine(const std::string& text, const PaletteValues& values,
                        const frontend::ReadOptions& options) {
     static const Pattern bookkeeping(R"(\A[:：]\S)");
     static const Pattern capitals("[A-Z]++");
-    static const Pattern brackets(R"(【(?<name>[^【】]*+)】)");
+    static const Pattern brackets(R"(\A(?:#|[-/:|]++\h)|【(?<name>[^【】]*+)】)");
     const auto talk =
         tl::unexpected(bookkeeping.search(text) ? Text::tr("This changes a counter, and rolls nothing.")
                                                 : Text::tr("This is talk, not a command."));
@@ -98,7 +108,7 @@ RollOrError rollOfLine(const std::string& text, const PaletteValues& values,
     if (!line.looksLikeCommand()) {
         return talk;
     }
-    const frontend::PlanOrError plan = frontend::read(line.command, options).plan;
+    const frontend::PlanOrError plan = planOfCommand(line.command, options);
     if (!plan) {
         const bool isWord =
             capitals.match(line.command) && frontend::gamesKnowing(line.command, options).empty();

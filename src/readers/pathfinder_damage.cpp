@@ -6,12 +6,14 @@
 namespace astragal::readers {
 
 void addStrike(const std::string& name, lang::Total bonus, std::string_view damage, Contents& contents) {
-    static const Pattern link(R"(\([^()]*+\)(*SKIP)(*FAIL)|,? (?:plus|and) |, (?![^,]{0,20}\bor\b))");
+    static const Pattern link(
+        R"(\([^()]*+\)(*SKIP)(*FAIL)|,? (?:plus|and) |, (?![^,]{0,20}\bor\b)|(?<=\p{Ll}) \+ ?(?=\d))");
     static const Pattern part(
         R"((?i) *+\+? ?(?<dice>(?<term>\d*+d\d++|\d++)(?: ?[-+] ?(?&term))*+))"
         R"((?: ++(?<type>(?!(?:x|times|minus|per)\b)(?:[\p{L},.'’ /-]|\((?:(?!d\d)[^()])*+\))*+))?\.?)");
     // Splash damage is not doubled by a critical hit.
-    static const Pattern apart(R"((?i)\(|\b(?:persistent|splash|vs|against|if|when|while|on|to|crit\w*+)\b)");
+    static const Pattern apart(R"((?i)\b(?:persistent|splash)\b)");
+    static const Pattern condition(R"((?i)\b(?:vs|against|if|when|while|only|on|to|crit\w*+)\b)");
     static const Pattern remark(R"((?i) ?\((?:see|page)\b[^()]*+\)| damage\b|[. ]++\z)");
     static const Pattern amount(R"((?i)\A[ +]*+\d|d\d)");
     Contents::Attack attack{.name = name, .bonus = bonus, .doublesAll = true};
@@ -23,7 +25,7 @@ void addStrike(const std::string& name, lang::Total bonus, std::string_view dama
             return;
         }
         const std::string type = remark.replace(found["type"], "");
-        if (found && apart.search(type)) {
+        if (found && (apart.search(type) || (!attack.damage.empty() && condition.search(type)))) {
             others.push_back({(name + ": ").append(type), compactSum(found["dice"])});
         } else if (found) {
             attack.damage.push_back({compactSum(found["dice"]), type});

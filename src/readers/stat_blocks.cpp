@@ -30,6 +30,7 @@ struct FoundBlock {
 };
 
 std::vector<FoundBlock> blocksIn(std::string_view text) {
+    static const Pattern firstLine(R"(\A\n*+(?<name>[^\n\d,.:;]{1,60}+)[,\n])");
     const std::array layouts{&dndLayout(), &pathfinderLayout(), &cthulhuLayout()};
     std::vector<FoundBlock> blocks;
     for (const StatBlockLayout* layout : layouts) {
@@ -41,9 +42,12 @@ std::vector<FoundBlock> blocksIn(std::string_view text) {
     for (std::size_t from = 0; FoundBlock & block : blocks) {
         from = std::min(from, block.anchor.begin);
         const auto titles = block.layout->title.all(text.substr(from, block.anchor.begin - from));
+        const bool isFirst = &block == &blocks.front();
         if (!titles.empty()) {
             block.name = shortLine(titles.back()["name"]);
-            block.begin = &block == &blocks.front() ? 0 : from + titles.back().begin();
+            block.begin = isFirst ? 0 : from + titles.back().begin();
+        } else if (isFirst) {
+            block.name = firstLine.search(text.substr(0, block.anchor.begin))["name"];
         }
         from = block.anchor.end;
     }
