@@ -25,10 +25,11 @@ DndHit hitIn(std::string_view text) {
     static const std::string amount =
         R"((?|\d++\s?\((?<dice>(?<sum>(?<term>\d*+d\d++|\d++)(?:\s?[-+]\s?(?&term))*+))\)|(?<dice>(?&sum))))";
     static const std::string condition = R"((?:if|when|while|with|against|in|at|on|to)\s)";
+    // Without the word "damage" it takes a known type, or "and 1 level of exhaustion" would be added too.
     static const std::string type =
-        R"(\s?(?:점?의?\s)?(?<type>(?:(?!(?:plus|minus|times|x|per|and|damage)\b|피해|)" + condition +
-        R"()\p{L}++(?:,\s(?=\p{L})|\s|(?=\.))){0,7}?)(?:damage|피해|(?=plus\s|)" + condition +
-        R"(|\.(?:\s|\z)|\n\n|\s*+\z)))";
+        R"(\s?(?:점?의?\s)?(?|(?<type>(?:(?!(?:plus|minus|times|x|per|and|of)\b)\p{L}++,?\s){0,6}?)(?:damage|피해))"
+        R"(|(?<type>acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing)"
+        R"(|thunder)\b|(?<type>)(?=\.?(?:\n\n|\s*+\z))))";
     static const std::string when =
         R"((?:,?\s?(?<when>)" + condition +
         R"((?:(?![\s-](?:or\s\d|plus\s|and\s\d)|\d\s?\(|d\d)[^,.()]){1,120}+))?\)?)";

@@ -51,6 +51,22 @@ TEST(DndBlock, ReadsTheLayoutOf2024) {
                            {"Dexterity", "1d20"}});
 }
 
+TEST(DndBlock, AHitHasOnlyWhatEveryHitDeals) {
+    expectRolls(
+        contentsIn(characterFile("dnd-hits.txt") +
+                   "Chill. Melee Attack Roll: +3. Hit: 3 (1d6) Cold damage and 1 level of exhaustion."),
+        {{"Spear: damage", "1d6+2+2d6"},
+         {"Bite: damage", "2d8+3+1d6"},
+         {"Bite: if the swarm is Bloodied", "1d8+3+1d6"},
+         {"Gore: damage", "1d6+1"},
+         {"Staff: damage", "1d6"},
+         {"Touch: damage", "2d8+1d6"},
+         {"Claws: damage", "1d8+3+1d6"},
+         {"Rock: damage", "1d8+3"},
+         {"Hook: while enlarged", "2d6+3+1d4"},
+         {"Chill: damage", "1d6"}});
+}
+
 TEST(DndBlock, ReadsAWebPageAndKorean) {
     EXPECT_EQ(inAFight(blockIn("dnd-beyond.txt")), "Reed Wolf: 11, 13, 2");
     expectRolls(blockIn("dnd-beyond.txt"), {{"Bite: damage", "2d4+2"}, {"Intelligence", "1d20-4"}});

@@ -10,7 +10,7 @@ expect() {
     _astragal_cli "$program" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
     diff <(echo "$1") <(echo "${COMPREPLY[*]}")
 }
-expect 'roll range' r
+expect 'roll range read' r
 expect '--set --seed' roll --s
 expect foundry odds --dialect f
 expect yacht games ya
