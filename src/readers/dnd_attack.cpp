@@ -29,7 +29,7 @@ DndHit hitIn(std::string_view text) {
     static const std::string type =
         R"(\s?(?:점?의?\s)?(?|(?<type>(?:(?!(?:plus|minus|times|x|per|and|of)\b)\p{L}++,?\s){0,6}?)(?:damage|피해))"
         R"(|(?<type>acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing)"
-        R"(|thunder)\b|(?<type>)(?=\.?(?:\n\n|\s*+\z))))";
+        R"(|thunder)\b|(?<type>)(?=(?:if|when|while|with)\s|\.?(?:\n\n|\s*+\z))))";
     static const std::string when =
         R"((?:,?\s?(?<when>)" + condition +
         R"((?:(?![\s-](?:or\s\d|plus\s|and\s\d)|\d\s?\(|d\d)[^,.()]){1,120}+))?\)?)";

@@ -32,6 +32,19 @@ std::string inUsualWidth(std::string_view text) {
         text, [](const Pattern::Match& found) { return inNormalForm(found.whole(), NormalForm::Folded); });
 }
 
+std::string_view wholeCharacters(std::string_view text, std::size_t begin, std::size_t end) {
+    const auto isInside = [text](std::size_t place) {
+        return place < text.size() && (text[place] & 0xC0) == 0x80;
+    };
+    while (isInside(begin)) {
+        ++begin;
+    }
+    while (isInside(end)) {
+        --end;
+    }
+    return text.substr(begin, end - begin);
+}
+
 std::string shortLine(std::string_view text, std::size_t room) {
     std::string line = syntax::cleanProse(text);
     std::size_t units = 0;

@@ -2,11 +2,20 @@
 
 #include "readers/checked.h"
 #include "readers/json_fields.h"
+#include "readers/letters.h"
 #include "readers/pattern.h"
 
 #include <nlohmann/json.hpp>
 
 namespace astragal::readers {
+namespace {
+
+/// Enough to tell its kind by.
+std::string_view startOfText(const Source& source) {
+    return wholeCharacters(source.text, 0, std::size_t{16} << 10);
+}
+
+} // namespace
 
 MaybeContents refuseOtherJson(const Source& source) {
     const nlohmann::json& json = source.json;
@@ -38,7 +47,7 @@ MaybeContents refuseLogsAndPages(const Source& source) {
             Pattern(R"(Request: `?\[.{1,100}?\]`? Roll:|Result\W{1,5}\d*+d\d++\S{0,10}+ \(\W{0,4}\d)")}};
     static const Pattern page(R"((?i)\A\s*+<(?:!doctype html|html|head|body|meta|table|div)\b)");
     for (const auto& [tool, mark] : logs) {
-        if (mark.search(source.text)) {
+        if (mark.search(startOfText(source))) {
             throw Text::tr(
                 "This seems to be a chat log of {0}. It tells what was rolled, and holds no character "
                 "or table.")
@@ -74,11 +83,9 @@ MaybeContents refuseTally(const Source& source) {
     // Numbers after any labels, or a result that was written down: "roll 1: 1d20=11".
     static const Pattern counts(
         R"((?:(?!.*\d[dD]\d)[^<>={}\n]*[,;\t]|[^\n:]++: ?(?:\d*+d\d++ ?=)?)?[-\d,;\h"]*\d[,;\h"]*+)");
-    constexpr std::size_t sample = 200;
     constexpr std::size_t longest = 400;
     constexpr int fewest = 4;
-    std::vector<Pattern::Match> lines = line.all(source.text);
-    lines.resize(std::min(lines.size(), sample));
+    const std::vector<Pattern::Match> lines = line.all(startOfText(source));
     const auto counted = std::ranges::count_if(lines, [](const Pattern::Match& each) {
         return each.whole().size() <= longest && counts.match(each.whole());
     });

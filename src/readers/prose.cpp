@@ -47,20 +47,6 @@ const Pattern& rollPattern() {
     return pattern;
 }
 
-/// The text from `begin` to `end`, which are moved inwards to where characters start.
-std::string_view wholeCharacters(std::string_view text, std::size_t begin, std::size_t end) {
-    const auto isInside = [text](std::size_t place) {
-        return place < text.size() && (text[place] & 0xC0) == 0x80;
-    };
-    while (isInside(begin)) {
-        ++begin;
-    }
-    while (isInside(end)) {
-        --end;
-    }
-    return text.substr(begin, end - begin);
-}
-
 /// If the formula starts or goes on with something that cannot be read, as in "1D3+{DB}" and "level × 1d6",
 /// this gives it with the words around it.
 std::optional<std::string> largerFormula(std::string_view prose, std::string_view formula) {

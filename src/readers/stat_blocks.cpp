@@ -5,6 +5,7 @@
 #include "readers/letters.h"
 #include "readers/limits.h"
 #include "readers/notation.h"
+#include "readers/tables/tables.h"
 #include "syntax/lex/whole_number.h"
 
 namespace astragal::readers {
@@ -59,6 +60,25 @@ std::vector<FoundBlock> blocksIn(std::string_view text) {
     return blocks;
 }
 
+/// A Markdown table that is headed by its die, with any heading just above it.
+const Pattern& randomTablePattern() {
+    static const Pattern pattern(
+        R"((?m)^(?:[> ]*+#++ .*+\n[>\s]*+)?[> |*]*+\d*+[dD]\d++[ *]*+\|.*+(?:\n[^|\n]*+\|.*+)++)");
+    return pattern;
+}
+
+void addRandomTables(const Source& source, Contents& contents) {
+    std::string text;
+    for (const Pattern::Match& table : randomTablePattern().all(source.text)) {
+        text.append(table.whole()).append("\n\n");
+    }
+    if (MaybeContents found =
+            tables::readMarkdown({text, source.json, contents.name, source.options, source.translator})) {
+        contents.tables = std::move(found->tables);
+        std::ranges::move(found->leftOut, std::back_inserter(contents.leftOut));
+    }
+}
+
 /// Each keeps its creature's name. One set has no room for several creatures' hit points.
 void addOneOfSeveral(Contents creature, Contents& all) {
     const std::string owner = creature.name + ": ";
@@ -107,7 +127,8 @@ void addListedSkills(std::string_view block, Contents& contents) {
 }
 
 MaybeContents readStatBlocks(const Source& source) {
-    const std::string text = bareBlock(source.text.size() <= limits::textBytes ? source.text : "");
+    const std::string text = bareBlock(
+        randomTablePattern().replace(source.text.size() <= limits::textBytes ? source.text : "", ""));
     const std::vector<FoundBlock> blocks = blocksIn(text);
     if (blocks.empty()) {
         return std::nullopt;
@@ -122,11 +143,13 @@ MaybeContents readStatBlocks(const Source& source) {
             std::string_view(text).substr(blocks[i].begin, end - blocks[i].begin), source);
         creature.name = blocks[i].name.empty() ? all.name : blocks[i].name;
         if (blocks.size() == 1) {
-            return creature;
+            all = std::move(creature);
+        } else {
+            all.game = i == 0 || all.game == creature.game ? creature.game : "";
+            addOneOfSeveral(std::move(creature), all);
         }
-        all.game = i == 0 || all.game == creature.game ? creature.game : "";
-        addOneOfSeveral(std::move(creature), all);
     }
+    addRandomTables(source, all);
     return all;
 }
 

@@ -132,6 +132,15 @@ TEST(StatBlocks, SomeLinesOfOneAreEnough) {
     EXPECT_TRUE(mentions(reasonFor(brawl, "Brawl"), "no damage bonus"));
 }
 
+TEST(StatBlocks, ATableBesideOneIsKept) {
+    const readers::Contents contents =
+        contentsIn(characterFile("dnd-beyond.txt") +
+                   "\n## Lair\n\n| d4 | Find |\n|---|---|\n| 1-3 | 1d6 bones |\n| 4 | A ring |");
+    EXPECT_EQ(contents.rolls.size(), blockIn("dnd-beyond.txt").rolls.size());
+    ASSERT_EQ(contents.tables.size(), 1);
+    EXPECT_EQ(contents.tables[0].name, "Lair");
+}
+
 TEST(StatBlocks, SeveralAreNeverMerged) {
     const readers::Contents two = blockIn("dnd-homebrewery.md");
     expectRolls(two, {{"Gate Warden: Halberd: damage", "1d10+3"},
