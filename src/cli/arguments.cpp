@@ -101,7 +101,8 @@ public:
             ->required();
 
         App& games = add("games", Text::tr("List the games, or explain one"), runGames);
-        addOption(games, "name", request_.game, Text::tr("A game's id, the word of its call, or its name"));
+        addOption(games, "name", request_.explained,
+                  Text::tr("A game's id, the word of its call, or its name"));
     }
 
     int run(int argc, const char* const* argv, const Console& console) {
@@ -192,6 +193,9 @@ private:
             .add_option_function<std::string>("--dialect", choose,
                                               localized(Text::tr("Read the expression as another tool does")))
             ->transform(CLI::IsMember(ids, CLI::ignore_case));
+        addOption(parser, "--game", request_.game,
+                  Text::tr("Read commands as a game means them; the games command lists the ids"))
+            ->type_name("ID");
     }
 
     void addSeed(App& parser) {

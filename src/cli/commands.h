@@ -31,12 +31,13 @@ struct Request {
     std::vector<std::string> settings; ///< Each is NAME=VALUE.
     dialects::Dialect dialect = dialects::Dialect::Plain;
     frontend::GameSet games;
+    std::string game; ///< As `ReadOptions::game`.
     bool json = false;
     bool csv = false;
     std::optional<std::string> seed;
     std::string rolls;
     std::optional<std::string> threads;
-    std::string game;
+    std::string explained; ///< The game that `games` is asked about.
     std::string file;
     std::optional<bool> across;
     std::vector<std::string> roles;

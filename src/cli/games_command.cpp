@@ -1,10 +1,11 @@
 #include "cli/input.h"
 #include "cli/json.h"
 #include "cli/language.h"
-#include "frontend/game_set.h"
+#include "frontend/named_games.h"
 #include "syntax/print/print.h"
 
 #include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
 
 #include <ostream>
@@ -13,6 +14,13 @@ namespace astragal::cli {
 namespace {
 
 using lang::GameRules;
+
+/// The ids that `--game` takes for it, besides its own.
+std::vector<std::string> systemIdsOf(const GameRules& game) {
+    std::vector<std::string> ids;
+    std::ranges::transform(game.systems, std::back_inserter(ids), &lang::GameSystem::id);
+    return ids;
+}
 
 bool isCalled(const GameRules& game, const std::string& name) {
     const std::string& example = game.usual.front();
@@ -26,6 +34,7 @@ bool isCalled(const GameRules& game, const std::string& name) {
 Json gameJson(const GameRules& game) {
     Json json{{"id", game.id},       {"name", game.name.english},   {"about", game.about.english},
               {"usual", game.usual}, {"parameters", Json::array()}, {"bands", Json::array()}};
+    json["systems"] = systemIdsOf(game);
     for (const lang::GameParameter& parameter : game.parameters) {
         json["parameters"].push_back({{"name", parameter.name}, {"label", parameter.label.english}});
     }
@@ -70,19 +79,26 @@ void explain(std::ostream& out, const GameRules& game, const frontend::GameSet& 
 
 void runGames(const Request& request, const Console& console) {
     syntax::Games games = request.games.all();
-    if (!request.game.empty()) {
-        std::erase_if(games, [&request](const auto& game) { return !isCalled(*game, request.game); });
+    if (!request.explained.empty()) {
+        const auto named = frontend::findGame(request.explained, request.games);
+        std::erase_if(games, [&](const auto& game) {
+            return !isCalled(*game, request.explained) &&
+                   !(named && named->file == game->id && !request.games.withId(request.explained));
+        });
     }
     if (games.empty()) {
-        throw badInput(Text::tr("No game is called “{0}”. The games command lists them.").with(request.game));
+        throw badInput(
+            Text::tr("No game is called “{0}”. The games command lists them.").with(request.explained));
     }
     Json listed = Json::array();
     for (const auto& game : games) {
         if (request.json) {
             listed.push_back(gameJson(*game));
-        } else if (request.game.empty()) {
-            console.out << fmt::format("{:<16}{:<40}{}\n", game->id, localized(syntax::textOf(game->name)),
-                                       game->usual.front());
+        } else if (request.explained.empty()) {
+            console.out << boost::trim_right_copy(fmt::format(
+                               "{:<22}{:<44}{:<40}{}", game->id, localized(syntax::textOf(game->name)),
+                               game->usual.front(), fmt::join(systemIdsOf(*game), ", ")))
+                        << '\n';
         } else {
             explain(console.out << (game == games.front() ? "" : "\n"), *game, request.games);
         }

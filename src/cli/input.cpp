@@ -2,6 +2,7 @@
 
 #include "cli/bars.h"
 #include "cli/language.h"
+#include "frontend/named_games.h"
 #include "syntax/lex/characters.h"
 #include "syntax/lex/whole_number.h"
 #include "syntax/print/print.h"
@@ -71,7 +72,10 @@ ReadOptions readOptionsOf(const Request& request) {
         }
         definitions.push_back(*definition);
     }
-    return {std::move(definitions), request.games, request.dialect};
+    if (const auto game = frontend::findGame(request.game, request.games); !game && !request.game.empty()) {
+        throw badInput(game.error().message);
+    }
+    return {std::move(definitions), request.games, request.dialect, request.game};
 }
 
 frontend::Reading validReadingOf(const Request& request) {

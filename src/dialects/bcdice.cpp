@@ -1,8 +1,9 @@
-// Follows BCDice's common commands, as its default game system reads them. Its arithmetic is whole already.
+// Follows BCDice's common commands. What one game adds to them is in its file.
 
+#include "dialects/bcdice.h"
+
+#include "dialects/bare_command.h"
 #include "dialects/dice_builder.h"
-#include "dialects/scanner.h"
-#include "dialects/translation.h"
 #include "syntax/lex/whole_number.h"
 
 #include <fmt/format.h>
@@ -10,13 +11,12 @@
 namespace astragal::dialects {
 namespace {
 
-using lang::Operator;
-
-class Bcdice : Scanner {
+class Bcdice : BcdiceScanner {
 public:
-    Bcdice(std::string_view text, const PlainReader& readPlain) : Scanner(text), readPlain_(readPlain) {}
+    Bcdice(std::string_view text, const lang::GameSystem* system, const PlainReader& readPlain)
+        : BcdiceScanner(text, system), readPlain_(readPlain) {}
 
-    Translation run() {
+    GameTranslation run() {
         skipSpaces();
         const Place start = place();
         const bool hidesAll = accept("s");
@@ -30,19 +30,14 @@ public:
             noteForm(Text::tr("In BCDice, a leading S hides the roll:"));
         }
         const bool marked = !acceptSpaced({"#"}).empty();
-        translation_.comment = rest();
-        translation_.words = marked ? "" : translation_.comment;
-        translation_.roll = (hidden ? "/gmroll " : "") + repeats + roll;
-        return std::move(translation_);
+        Translation& translation = found().translation;
+        translation.comment = rest();
+        translation.words = marked ? "" : translation.comment;
+        translation.roll = (hidden ? "/gmroll " : "") + repeats + roll;
+        return std::move(found());
     }
 
 private:
-    void noteForm(Text how) {
-        if (!translation_.dialectHint) {
-            translation_.dialectHint = std::move(how);
-        }
-    }
-
     Notation repeats() {
         const std::string_view keyword = acceptAnyOf({"repeat", "rep", "x"});
         if (keyword.empty() || !seesDigit()) {
@@ -64,24 +59,47 @@ private:
         bool hidden = false;
     };
 
-    /// A game's own command is the same here. It too ends at the first space, and may be hidden.
+    /// Any command may be hidden by an `S`, though a game's own may start with one too.
     Command anyCommand() {
+        if (std::optional<Notation> roll = gamesCommand()) {
+            return {std::move(*roll)};
+        }
+        const bool hidden = accept("s");
+        std::optional<Notation> roll = hidden ? gamesCommand() : std::nullopt;
+        return {roll ? std::move(*roll) : command(), hidden};
+    }
+
+    std::optional<Notation> gamesCommand() {
+        std::optional<CommandMeaning> bare =
+            system() ? acceptBareCommand(*this, *system(), readPlain_) : std::nullopt;
+        if (!bare) {
+            return plainCall();
+        }
+        found().share = GameTranslation::Share::Command;
+        found().refusal = std::move(bare->refusal);
+        return std::move(bare->roll);
+    }
+
+    /// A game's call is the same here. It too ends at the first space, or at words that touch it.
+    std::optional<Notation> plainCall() {
         const Place begin = place();
-        const auto callsGame = [this](std::string_view word) {
-            const auto plan = readPlain_(word);
+        const auto callsGame = [&] {
+            const auto plan = readPlain_(typedSince(begin));
             return plan && plan->script().result(0).as<lang::GameCall>();
         };
-        if (std::string word = until(U" \n"); callsGame(word)) {
-            return {std::move(word)};
+        until(U" \n");
+        if (callsGame()) {
+            return typedSince(begin);
+        }
+        const Place space = place();
+        for (goTo(begin); !seesEndOfCommand();) {
+            goTo(place() + 1);
+        }
+        if (place() < space && callsGame()) {
+            return typedSince(begin);
         }
         goTo(begin);
-        const bool hidden = accept("s");
-        const Place afterPrefix = place();
-        if (std::string word = until(U" \n"); hidden && callsGame(word)) {
-            return {std::move(word), true};
-        }
-        goTo(afterPrefix);
-        return {command(), hidden};
+        return std::nullopt;
     }
 
     /// Peeks at the letter after the first count.
@@ -90,7 +108,7 @@ private:
         if (seesTerm()) {
             term();
         }
-        const char32_t letter = hasDice_ ? U'd' : peek();
+        const char32_t letter = hasDice() ? U'd' : peek();
         goTo(begin);
         return letter;
     }
@@ -110,106 +128,10 @@ private:
         } else {
             roll = check();
         }
-        if (!atEnd() && !seesOneOf(U" \n")) {
+        if (!seesEndOfCommand()) {
             failUnknown();
         }
         return roll;
-    }
-
-    Fragment sum() {
-        Fragment left = product();
-        for (auto sign = acceptAnyOf({"+", "-"}); !sign.empty(); sign = acceptAnyOf({"+", "-"})) {
-            left = sign == "+" ? left + product() : left - product();
-        }
-        return left;
-    }
-
-    Fragment product() {
-        Fragment left = unary();
-        for (auto sign = acceptAnyOf({"*", "/"}); !sign.empty(); sign = acceptAnyOf({"*", "/"})) {
-            const Fragment right = unary();
-            left = sign == "*" ? left * right : quotient(left, right, rounding());
-        }
-        return left;
-    }
-
-    Operator rounding() {
-        const std::string_view letter = acceptAnyOf({"f", "c", "u", "r"});
-        if (!letter.empty()) {
-            noteForm(Text::tr("In BCDice, a letter after a division says how it rounds:"));
-        }
-        if (letter == "c" || letter == "u") {
-            return Operator::DivideUp;
-        }
-        return letter == "r" ? Operator::DivideNearest : Operator::DivideDown;
-    }
-
-    Fragment unary() {
-        bool negative = false;
-        while (seesOneOf(U"+-")) {
-            negative = negative != (acceptAnyOf({"+", "-"}) == "-");
-        }
-        Fragment value = sees("d") ? Fragment::of(1) : term();
-        if (accept("d")) {
-            value = dice(value);
-        }
-        return negative ? -value : value;
-    }
-
-    bool seesTerm() const { return seesDigit() || sees("("); }
-
-    Fragment term() {
-        if (const Place begin = place(); sees("[") && seesDigit(1)) {
-            until(U"]");
-            failUnsupported(begin, Text::tr("BCDice’s old ranges in brackets"));
-        }
-        if (!accept("(")) {
-            return Fragment::of(number());
-        }
-        if (++depth_ > lang::limits::nesting) {
-            failUnknown();
-        }
-        Fragment inner = sum();
-        --depth_;
-        expect(")");
-        return inner;
-    }
-
-    Fragment fixedSum() {
-        Fragment value = sum();
-        if (!value.constant) {
-            failUnknown();
-        }
-        return value;
-    }
-
-    Fragment dice(const Fragment& count) {
-        hasDice_ = true;
-        const Fragment sides = seesTerm() ? term() : Fragment::of(6);
-        if (sides.constant == 66) {
-            const Fragment one = twoDigits();
-            return count.constant == 1 ? one : Fragment{"sum(" + count.asParameter() + "x " + one.text + ")"};
-        }
-        DiceBuilder pool = DiceBuilder::numbered(count, sides);
-        if (const std::string_view extreme = acceptAnyOf({"max", "min"}); !extreme.empty()) {
-            noteForm(Text::tr("In BCDice, MAX and MIN keep one die:"));
-            translation_.isTypical = true;
-            pool.picks = {{true, extreme == "max"}};
-        } else if (const std::string_view filter = acceptAnyOf({"kh", "kl", "dh", "dl"}); !filter.empty()) {
-            pool.picks = {
-                {filter.front() == 'k', filter.back() == 'h', seesTerm() ? term() : Fragment::of(1)}};
-        }
-        return pool.term();
-    }
-
-    Fragment twoDigits() {
-        noteForm(Text::tr("In BCDice, D66 is two d6 read as digits:"));
-        const std::string_view order = acceptAnyOf({"a", "s", "d", "n"});
-        if (order.empty() || order == "n") {
-            return {"1d6*10+1d6", Precedence::Sum};
-        }
-        return {order == "d" ? "(let @pair = 2d6; highest(@pair)*10+lowest(@pair))"
-                             : "(let @pair = 2d6; lowest(@pair)*10+highest(@pair))"};
     }
 
     Notation relation() {
@@ -238,7 +160,7 @@ private:
 
     Notation check() {
         const Fragment total = sum();
-        if (!hasDice_) {
+        if (!hasDice()) {
             failUnknown();
         }
         const std::optional<Compare> test = target();
@@ -312,9 +234,9 @@ private:
             explodeAll(all, "!", again ? again : test);
         }
         noteForm(Text::tr("In BCDice, B counts among all the dice, against the whole target:"));
-        translation_.isTypical = true;
+        found().translation.isTypical = true;
         if (!test) {
-            translation_.caveats.push_back(Diagnostic::hint(
+            found().translation.caveats.push_back(Diagnostic::hint(
                 Text::tr("With no target, BCDice only lists these dice. Here they are added up too.")));
         }
         return test ? counted(std::move(all), *test) : together(all);
@@ -405,15 +327,17 @@ private:
     }
 
     const PlainReader& readPlain_;
-    Translation translation_;
-    int depth_ = 0;
-    bool hasDice_ = false;
 };
 
 } // namespace
 
 Translation fromBcdice(std::string_view text, const PlainReader& readPlain) {
-    return Bcdice(text, readPlain).run();
+    return Bcdice(text, nullptr, readPlain).run().translation;
+}
+
+GameTranslation fromBcdiceIn(const lang::GameSystem& system, std::string_view text,
+                             const PlainReader& readPlain) {
+    return Bcdice(text, &system, readPlain).run();
 }
 
 } // namespace astragal::dialects

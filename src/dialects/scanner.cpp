@@ -61,11 +61,15 @@ lang::Total Scanner::number() {
 }
 
 std::string Scanner::until(std::u32string_view stops) {
-    const std::size_t begin = byteAt(at_);
+    const Place begin = at_;
     while (!atEnd() && !seesOneOf(stops)) {
         ++at_;
     }
-    return syntax::cleanProse(text_.substr(begin, byteAt(at_) - begin));
+    return typedSince(begin);
+}
+
+std::string Scanner::typedSince(Place begin) const {
+    return syntax::cleanProse(syntax::textAt(text_, {byteAt(begin), byteAt(at_)}));
 }
 
 void Scanner::failUnknown() const {

@@ -40,6 +40,8 @@ public:
     lang::Total number();
     /// Takes all before the first of `stops`, or before the end, and gives it as it was typed.
     std::string until(std::u32string_view stops);
+    /// What has been taken from `begin` on, as it was typed.
+    std::string typedSince(Place begin) const;
     std::string rest() { return until({}); }
 
     /// Says that the tool's own notation ends here.

@@ -1,6 +1,7 @@
 #include "frontend/game_set.h"
 
 #include "frontend/check.h"
+#include "frontend/named_games.h"
 #include "platform/system.h"
 #include "syntax/game_file/game_file.h"
 #include "syntax/lex/folded_chars.h"
@@ -42,6 +43,11 @@ void validateGame(const syntax::GameFile& file, const syntax::ParsedGame& read, 
         if (isTaken(form.word, games)) {
             refuse("calls",
                    Text::tr("The word “{0}” is taken by the notation or by another game.").with(form.word));
+        }
+    }
+    for (const lang::GameSystem& system : read.rules->systems) {
+        if (findGame(system.id, GameSet(games))) {
+            refuse("systems", Text::tr("Another game has the id “{0}”.").with(system.id));
         }
     }
     games.push_back(read.rules);

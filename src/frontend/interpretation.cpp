@@ -17,10 +17,7 @@ tl::expected<Translation, Diagnostic> translate(std::string_view text, dialects:
                                                 const ReadOptions& options) {
     constexpr std::array translators{dialects::fromRoll20, dialects::fromFoundry, dialects::fromAvrae,
                                      dialects::fromBcdice};
-    const dialects::PlainReader reader = [&options](std::string_view part) {
-        const auto plan = readWritten(part, options);
-        return plan ? std::optional(*plan) : std::nullopt;
-    };
+    const dialects::PlainReader reader = plainReaderFor(options);
     try {
         if (dialects::isButton(text, dialect)) {
             return dialects::fromButton(text, dialect, reader);
@@ -108,20 +105,6 @@ std::optional<Ambiguity> ambiguityOfLetters(lang::Script roll, std::string_view 
     }
     return Ambiguity{Text::tr("“{0}” could be a rule of the roll, or a comment.").with(std::string(words)),
                      {syntax::printOwn(joined->script())}};
-}
-
-/// Finds `words` after a roll that may be a rule of it. The span is their place in `text`.
-std::optional<Ambiguity> ambiguityOfWords(const lang::Script& roll, std::string_view words,
-                                          std::string_view text, const GameSet& games) {
-    if (words.empty()) {
-        return std::nullopt;
-    }
-    std::optional<Ambiguity> ambiguity = rulesInWords(roll, words, games);
-    ambiguity = ambiguity ? ambiguity : ambiguityOfLetters(roll, words, games);
-    if (const std::size_t begin = text.rfind(words); ambiguity && begin != std::string_view::npos) {
-        ambiguity->span = {begin, begin + words.size()};
-    }
-    return ambiguity;
 }
 
 /// A text that is refused may be a roll, and then words with a number in them: `2d6 7 이상`.
@@ -240,36 +223,12 @@ Interpretation interpretPastDialect(std::string_view text, Interpretation ours, 
     return withOwnHints(std::move(ours), options.games);
 }
 
-/// Finds words that the tool takes for a comment, but that may be part of the roll.
-std::optional<Ambiguity> ambiguityOfComment(std::string_view text, const lang::Plan& theirs,
-                                            const Interpretation& ours, const Translation& translation,
-                                            const ReadOptions& options) {
-    const std::string& words = translation.words;
-    const bool oursRollsMore = ours.reading.plan && !rollAlike(theirs, *ours.reading.plan) &&
-                               words.size() > ours.reading.plan->script().comment.size();
-    if (!oursRollsMore && !seemsToRoll(words)) {
-        return ambiguityOfWords(theirs.script(), words, text, options.games);
-    }
-    return Ambiguity{Text::tr("“{0}” could be part of the roll, or a comment.").with(words),
-                     oursRollsMore ? Texts{ours.reading.plain} : Texts()};
-}
-
-Diagnostic errorInTranslation(std::string_view text, const Reading& ours, const Translation& translation,
-                              const Diagnostic& error, dialects::Dialect dialect) {
-    if (!ours.plan && ours.plan.error().message.render() == error.message.render()) {
-        return {error.code, ours.plan.error().span, error.message};
-    }
-    return {error.code,
-            {0, text.size()},
-            Text::tr("In {0} this is {1}. {2}")
-                .with(std::string(dialects::nameOf(dialect).tool), translation.roll, error.message)};
-}
-
 Interpretation interpretTranslated(std::string_view text, Interpretation ours, Translation translation,
                                    dialects::Dialect dialect, const ReadOptions& options) {
     const auto plan = readWritten(translation.text(), options);
     if (!plan) {
-        Diagnostic error = errorInTranslation(text, ours.reading, translation, plan.error(), dialect);
+        Diagnostic error = errorInTranslation(text, ours.reading, translation, plan.error(),
+                                              std::string(dialects::nameOf(dialect).tool));
         return {{.plan = tl::unexpected(std::move(error)), .translated = true}};
     }
     std::optional<Ambiguity> ambiguity = translation.mismatch
@@ -293,6 +252,25 @@ Interpretation interpretTranslated(std::string_view text, Interpretation ours, T
             std::move(ambiguity)};
 }
 
+Interpretation interpretInDialect(std::string_view text, Interpretation ours, dialects::Dialect dialect,
+                                  const ReadOptions& options) {
+    if (dialect == dialects::Dialect::Plain) {
+        return withOtherTools(text, withOwnHints(std::move(ours), options.games), options);
+    }
+    auto translation = translate(text, dialect, options);
+    if (translation) {
+        return interpretTranslated(text, std::move(ours), std::move(*translation), dialect, options);
+    }
+    Diagnostic& error = translation.error();
+    if (error.code == Diagnostic::UnknownText) {
+        return interpretPastDialect(text, std::move(ours), error, dialect, options);
+    }
+    if (ours.reading.plan) {
+        error.fixes = {withLiteralMark(syntax::printOwn(ours.reading.plan->script()))};
+    }
+    return {{tl::unexpected(std::move(error))}};
+}
+
 /// Removes the `=` at the start of `text`, after any chat command. Absent if there is none.
 std::optional<std::string> withoutLiteralMark(std::string_view text) {
     const std::vector<syntax::Token> tokens =
@@ -302,6 +280,54 @@ std::optional<std::string> withoutLiteralMark(std::string_view text) {
 }
 
 } // namespace
+
+std::optional<Ambiguity> ambiguityOfWords(const lang::Script& roll, std::string_view words,
+                                          std::string_view text, const GameSet& games) {
+    if (words.empty()) {
+        return std::nullopt;
+    }
+    std::optional<Ambiguity> ambiguity = rulesInWords(roll, words, games);
+    ambiguity = ambiguity ? ambiguity : ambiguityOfLetters(roll, words, games);
+    if (const std::size_t begin = text.rfind(words); ambiguity && begin != std::string_view::npos) {
+        ambiguity->span = {begin, begin + words.size()};
+    }
+    return ambiguity;
+}
+
+std::optional<Ambiguity> ambiguityOfComment(std::string_view text, const lang::Plan& theirs,
+                                            const Interpretation& ours, const Translation& translation,
+                                            const ReadOptions& options) {
+    const std::string& words = translation.words;
+    const bool oursRollsMore = ours.reading.plan && !rollAlike(theirs, *ours.reading.plan) &&
+                               words.size() > ours.reading.plan->script().comment.size();
+    if (!oursRollsMore && !seemsToRoll(words)) {
+        return ambiguityOfWords(theirs.script(), words, text, options.games);
+    }
+    return Ambiguity{Text::tr("“{0}” could be part of the roll, or a comment.").with(words),
+                     oursRollsMore ? Texts{ours.reading.plain} : Texts()};
+}
+
+Diagnostic errorInTranslation(std::string_view text, const Reading& ours, const Translation& translation,
+                              const Diagnostic& error, Text source) {
+    if (!ours.plan && ours.plan.error().message.render() == error.message.render()) {
+        return {error.code, ours.plan.error().span, error.message};
+    }
+    return errorInMeaning(text, std::move(source), translation.roll, error);
+}
+
+dialects::PlainReader plainReaderFor(const ReadOptions& options) {
+    return [&options](std::string_view part) {
+        const auto plan = readWritten(part, options);
+        return plan ? std::optional(*plan) : std::nullopt;
+    };
+}
+
+Diagnostic errorInMeaning(std::string_view text, Text source, const std::string& meaning,
+                          const Diagnostic& error) {
+    return {error.code,
+            {0, text.size()},
+            Text::tr("In {0} this is {1}. {2}").with(std::move(source), meaning, error.message)};
+}
 
 std::string withLiteralMark(std::string_view plain) {
     const std::string command = std::string(syntax::hidingCommand) + " ";
@@ -325,21 +351,10 @@ Interpretation interpret(std::string_view text, dialects::Dialect dialect, const
     // The limit is on the roll of a button, so its own length is no fault.
     Interpretation ours = isLong ? Interpretation{{tl::unexpected(Diagnostic())}}
                                  : interpretOurs(text, std::move(plain), options);
-    if (dialect == dialects::Dialect::Plain) {
-        return withOtherTools(text, withOwnHints(std::move(ours), options.games), options);
+    if (options.game.empty()) {
+        return interpretInDialect(text, std::move(ours), dialect, options);
     }
-    auto translation = translate(text, dialect, options);
-    if (translation) {
-        return interpretTranslated(text, std::move(ours), std::move(*translation), dialect, options);
-    }
-    Diagnostic& error = translation.error();
-    if (error.code == Diagnostic::UnknownText) {
-        return interpretPastDialect(text, std::move(ours), error, dialect, options);
-    }
-    if (ours.reading.plan) {
-        error.fixes = {withLiteralMark(syntax::printOwn(ours.reading.plan->script()))};
-    }
-    return {{tl::unexpected(std::move(error))}};
+    return interpretInGame(text, ours, interpretInDialect(text, ours, dialect, options), options);
 }
 
 } // namespace astragal::frontend

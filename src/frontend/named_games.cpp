@@ -1,6 +1,6 @@
 #include "frontend/named_games.h"
 
-#include "frontend/interpretation.h"
+#include "frontend/game_commands.h"
 #include "syntax/game_file/call_forms.h"
 
 #include <fmt/format.h>
@@ -30,7 +30,7 @@ std::optional<NamedGame> firstWhoseId(const Fits& fits, const GameSet& games) {
 }
 
 Diagnostic unknownGame(std::string_view id, const GameSet& games) {
-    constexpr std::size_t telling = 4;
+    constexpr std::size_t telling = 3;
     const std::string start =
         syntax::plainKeys(syntax::textAt(id, {0, syntax::offsetAfterCharacters(id, telling)}));
     Texts all;
@@ -84,10 +84,16 @@ tl::expected<NamedGame, Diagnostic> findGame(std::string_view id, const GameSet&
 }
 
 std::vector<std::string> gamesKnowing(std::string_view command, const ReadOptions& options) {
-    std::vector<std::string> ids;
-    const PlanOrError plan = readPlain(command, options).plan;
-    if (const auto* call = plan ? plan->script().result(0).as<lang::GameCall>() : nullptr) {
-        ids.push_back(namedByFile(*call->rules, options.games).id);
+    const std::optional<lang::Plan> common = readCommonCommand(command, options);
+    const auto* call = common ? common->script().result(0).as<lang::GameCall>() : nullptr;
+    if (common && !call) {
+        return {};
+    }
+    Texts ids = call ? Texts{namedByFile(*call->rules, options.games).id} : Texts();
+    for (const GamesReading& reading : readingsByGames(command, options)) {
+        if (std::ranges::count(ids, reading.game.id) == 0) {
+            ids.push_back(reading.game.id);
+        }
     }
     return ids;
 }

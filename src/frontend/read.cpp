@@ -1,6 +1,6 @@
 #include "frontend/read.h"
 
-#include "frontend/interpretation.h"
+#include "frontend/game_commands.h"
 #include "frontend/lenient_input.h"
 
 namespace astragal::frontend {
@@ -98,6 +98,51 @@ private:
     Texts fixes_;
 };
 
+/// The games that have a text among their bare commands, and each reading that can be rolled.
+struct OtherGames {
+    std::string ids;
+    Texts fixes;
+};
+
+OtherGames otherGamesOf(std::string_view text, dialects::Dialect dialect, const ReadOptions& options) {
+    OtherGames others;
+    for (const auto& [game, plain] : readingsByGames(text, options)) {
+        others.ids += (others.ids.empty() ? "" : ", ") + game.id;
+        if (!plain.empty()) {
+            addOnce(others.fixes, typedInDialect(plain, dialect, options));
+        }
+    }
+    return others;
+}
+
+/// Replaces the error of a refused text, if it is a command that has a meaning only in some games.
+void askForGame(std::string_view text, Reading& refused, dialects::Dialect dialect,
+                const ReadOptions& options) {
+    OtherGames others = otherGamesOf(text, dialect, options);
+    // `k20` is more likely a d20 than a command that cannot be rolled.
+    const bool hasBetterFix = others.fixes.empty() && !refused.plan.error().fixes.empty();
+    if (others.ids.empty() || hasBetterFix || readCommonCommand(text, options)) {
+        return;
+    }
+    Text message = options.game.empty() ? Text::tr("Say which game you play. This is a command of: {0}")
+                                        : Text::tr("The chosen game has no such command. It is one of: {0}");
+    refused = {tl::unexpected(Diagnostic{Diagnostic::Ambiguous,
+                                         {0, text.size()},
+                                         std::move(message).with(others.ids),
+                                         std::move(others.fixes)})};
+}
+
+/// An odd call of one game, such as `CC(80)<=90`, may be an ordinary command of another.
+void offerOtherGames(std::string_view text, Diagnostic& error, dialects::Dialect dialect,
+                     const ReadOptions& options) {
+    const OtherGames others = otherGamesOf(text, dialect, options);
+    const auto isOddToo = [](const std::string& fix) { return fix == withLiteralMark(fix); };
+    if (!others.fixes.empty() && std::ranges::none_of(others.fixes, isOddToo)) {
+        error.message = Text::tr("{0} It is also a command of: {1}").with(error.message, others.ids);
+        error.fixes.insert(error.fixes.begin(), others.fixes.begin(), others.fixes.end());
+    }
+}
+
 Reading readTyped(std::string_view text, dialects::Dialect dialect, const ReadOptions& options) {
     Interpretation found = interpret(text, dialect, options);
     FixList list(dialect, options);
@@ -106,6 +151,10 @@ Reading readTyped(std::string_view text, dialects::Dialect dialect, const ReadOp
         const Span span = found.ambiguity->span;
         Diagnostic error{Diagnostic::Ambiguous, span.begin < span.end ? span : Span{0, text.size()},
                          found.ambiguity->cause, std::move(list).fixes()};
+        if (found.ambiguity->readings.empty() && found.reading.plan && !found.reading.translated &&
+            found.reading.plan->script().result(0).as<lang::GameCall>()) {
+            offerOtherGames(text, error, dialect, options);
+        }
         std::erase_if(found.reading.hints, [](const Diagnostic& hint) { return hint.dialect.empty(); });
         return {tl::unexpected(std::move(error)), {}, false, std::move(found.reading.hints)};
     }
@@ -115,6 +164,9 @@ Reading readTyped(std::string_view text, dialects::Dialect dialect, const ReadOp
             list.addTyped(fix);
         }
         fixes = std::move(list).fixes();
+    }
+    if (!found.reading.plan && !found.reading.translated) {
+        askForGame(text, found.reading, dialect, options);
     }
     return std::move(found.reading);
 }

@@ -28,7 +28,7 @@ struct Reading {
     PlanOrError plan; ///< The fixes of an error are in the dialect that was typed.
     /// What to store of a valid text: itself where that is notation already, or else its plain form.
     std::string plain = {};
-    bool translated = false; ///< Whether the dialect makes it another roll than the plain form does.
+    bool translated = false; ///< Whether the dialect or the game reads it otherwise than the plain form does.
     std::vector<Diagnostic> hints = {}; ///< Only a typed text has any.
 };
 

@@ -2,7 +2,7 @@
 
 #include "frontend/ambiguity.h"
 #include "frontend/completion.h"
-#include "frontend/read.h"
+#include "frontend/named_games.h"
 #include "odds/result_odds.h"
 #include "random/generator.h"
 #include "report/bins.h"
@@ -38,25 +38,43 @@ void checkError(const Diagnostic& error, std::string_view text) {
     }
 }
 
-void checkTypedFixes(const Diagnostic& error, dialects::Dialect dialect) {
+/// The ways to type `text`: in each dialect, and in one of them with a game. The text picks both.
+std::vector<frontend::ReadOptions> typingsOf(std::string_view text) {
+    static const std::vector<frontend::NamedGame> games = [] {
+        std::vector<frontend::NamedGame> all = frontend::namedGames();
+        std::erase_if(all, [](const frontend::NamedGame& game) { return !game.system; });
+        return all;
+    }();
+    std::vector<frontend::ReadOptions> typings;
+    typings.reserve(dialects::dialectNames.size() + 1);
+    for (const dialects::DialectName& name : dialects::dialectNames) {
+        typings.push_back({.names = outerNames, .typedIn = name.dialect});
+    }
+    const std::size_t hash = std::hash<std::string_view>()(text);
+    const std::vector<std::string> knowing = frontend::gamesKnowing(text, {outerNames});
+    frontend::ReadOptions inGame = typings[hash / games.size() % typings.size()];
+    inGame.game = knowing.empty() ? games[hash % games.size()].id : knowing[hash % knowing.size()];
+    typings.push_back(std::move(inGame));
+    return typings;
+}
+
+void checkTypedFixes(const Diagnostic& error, const frontend::ReadOptions& typing) {
     for (const std::string& fix : error.fixes) {
-        require(frontend::read(fix, {.names = outerNames, .typedIn = dialect}).plan.has_value(),
-                "a fix asks nothing more");
+        require(frontend::read(fix, typing).plan.has_value(), "a fix asks nothing more");
     }
 }
 
 void checkTypedFor(std::string_view text, const lang::Plan& plan) {
-    for (const dialects::DialectName& name : dialects::dialectNames) {
-        const std::string typed = frontend::typedFor(text, {.names = outerNames, .typedIn = name.dialect});
-        const auto again = frontend::read(typed, {.names = outerNames, .typedIn = name.dialect}).plan;
+    for (const frontend::ReadOptions& typing : typingsOf(text)) {
+        const std::string typed = frontend::typedFor(text, typing);
+        const auto again = frontend::read(typed, typing).plan;
         require(again && *again == plan, "what is typed for a stored text is the same roll");
     }
 }
 
 void checkDialects(std::string_view text) {
-    for (const dialects::DialectName& name : dialects::dialectNames) {
-        const frontend::Reading reading =
-            frontend::read(text, {.names = outerNames, .typedIn = name.dialect});
+    for (const frontend::ReadOptions& typing : typingsOf(text)) {
+        const frontend::Reading reading = frontend::read(text, typing);
         for (const Diagnostic& hint : reading.hints) {
             require(hint.fixes.empty() || frontend::read(hint.firstFix(), {outerNames}).plan,
                     "a hint is valid");
@@ -64,12 +82,12 @@ void checkDialects(std::string_view text) {
         if (!reading.plan) {
             require(isWithin(reading.plan.error().span, text), "the place is in the text");
             require(!reading.plan.error().message.render().empty(), "an error has a message");
-            checkTypedFixes(reading.plan.error(), name.dialect);
+            checkTypedFixes(reading.plan.error(), typing);
             continue;
         }
         const auto kept = frontend::read(reading.plain, {outerNames}).plan;
         require(kept ? *kept == *reading.plan : kept.error().code == Diagnostic::PastLimit,
-                "what is kept is the same roll with no dialect");
+                "what is kept is the same roll with no dialect or game");
     }
 }
 
