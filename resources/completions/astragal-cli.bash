@@ -7,6 +7,8 @@ _astragal_cli() {
         offers=$(LC_ALL=C "$1" "$command" --help | sed -n 's/^  \(-h,\)\?\(--[a-z]*\).*/\2/p')
     elif [[ $3 == --dialect || $3 == --roles ]]; then
         offers=$(LC_ALL=C "$1" "$command" --help | sed -n "s/^  $3 [^{]*{\(.*\)}.*/\1/p")
+    elif [[ $3 == --game ]]; then
+        offers=$("$1" games 2>/dev/null | sed 's/ .*(--game \(.*\))$/ \1/; t; s/ .*//' | grep -x '[[:alnum:]_., -]*')
     elif [[ $command == games ]]; then
         offers=$("$1" games 2>/dev/null | cut -d' ' -f1 | grep -x '[[:alnum:]_-]*')
     fi

@@ -5,7 +5,6 @@
 #include "syntax/print/print.h"
 
 #include <boost/algorithm/string/predicate.hpp>
-#include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
 
 #include <ostream>
@@ -44,6 +43,13 @@ Json gameJson(const GameRules& game) {
     return json;
 }
 
+std::string lineOf(const GameRules& game) {
+    const std::string line =
+        fmt::format("{:<20} {:<44} {}", game.id, localized(syntax::textOf(game.name)), game.usual.front());
+    return game.systems.empty() ? line
+                                : fmt::format("{}  (--game {})", line, fmt::join(systemIdsOf(game), ", "));
+}
+
 std::string heading(const Text& text) {
     return '\n' + localized(text) + '\n';
 }
@@ -80,11 +86,10 @@ void explain(std::ostream& out, const GameRules& game, const frontend::GameSet& 
 void runGames(const Request& request, const Console& console) {
     syntax::Games games = request.games.all();
     if (!request.explained.empty()) {
-        const auto named = frontend::findGame(request.explained, request.games);
-        std::erase_if(games, [&](const auto& game) {
-            return !isCalled(*game, request.explained) &&
-                   !(named && named->file == game->id && !request.games.withId(request.explained));
-        });
+        std::erase_if(games, [&request](const auto& game) { return !isCalled(*game, request.explained); });
+        if (const auto named = frontend::findGame(request.explained, request.games); named && games.empty()) {
+            games.push_back(request.games.withId(named->file));
+        }
     }
     if (games.empty()) {
         throw badInput(
@@ -95,10 +100,7 @@ void runGames(const Request& request, const Console& console) {
         if (request.json) {
             listed.push_back(gameJson(*game));
         } else if (request.explained.empty()) {
-            console.out << boost::trim_right_copy(fmt::format(
-                               "{:<22}{:<44}{:<40}{}", game->id, localized(syntax::textOf(game->name)),
-                               game->usual.front(), fmt::join(systemIdsOf(*game), ", ")))
-                        << '\n';
+            console.out << lineOf(*game) << '\n';
         } else {
             explain(console.out << (game == games.front() ? "" : "\n"), *game, request.games);
         }

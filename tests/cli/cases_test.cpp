@@ -159,6 +159,39 @@ TEST(Cases, Bands) {
     }
 }
 
+double numberIn(const nlohmann::json& fraction) {
+    return Rational(fraction.get<std::string>()).convert_to<double>();
+}
+
+bool someBandsMakeUp(const nlohmann::json& odds, double chance) {
+    std::vector<double> sums{0};
+    for (const auto& band : odds.value("bands", nlohmann::json::array())) {
+        for (const double sum : std::vector(sums)) {
+            sums.push_back(sum + numberIn(band["probability"]));
+        }
+    }
+    return std::ranges::any_of(sums, [chance](double sum) { return std::abs(sum - chance) < 1e-7; });
+}
+
+TEST(Cases, Played) {
+    for (Row row : rowsOf({"played"})) {
+        SCOPED_TRACE(row[0] + " " + row[1]);
+        row.resize(6);
+        const nlohmann::json odds = runCli({"odds", "--json", "--game", row[0], "--", row[1]}).json();
+        if (!row[2].empty()) {
+            EXPECT_NEAR(numberIn(odds["success"]), std::stod(row[2]), 1e-7);
+        }
+        // In these two games the flags mark extra dice, and are no verdicts.
+        const bool hasVerdicts = !row[0].starts_with("DoubleCross") && !row[0].starts_with("CyberpunkRed");
+        for (const std::string& flag : {row[3], row[4]}) {
+            EXPECT_TRUE(flag.empty() || !hasVerdicts || someBandsMakeUp(odds, std::stod(flag))) << flag;
+        }
+        if (!row[5].empty()) {
+            EXPECT_NEAR(odds["mean"].get<double>(), std::stod(row[5]), 1e-5);
+        }
+    }
+}
+
 /// The manual's tables of examples have the expression, its range and its mean, or else "refused".
 TEST(Manual, ExamplesGiveWhatItSays) {
     const std::regex example(R"(^\| `([^`]+)` \|.*\| (?:(-?\d+) to (-?\d+) \| (-?[\d.]+)|refused) \|$)");

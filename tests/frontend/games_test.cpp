@@ -146,6 +146,9 @@ TEST(GameFiles, TheCommandLineListsAndExplainsThem) {
         EXPECT_NE(runCli({"games", name}).out.find("messy"), std::string::npos);
     }
     EXPECT_EQ(runCli({"games", "chess"}).status, 2);
+    EXPECT_NE(runCli({"games"}).out.find("(--game Insane, MagicaLogia)"), std::string::npos);
+    EXPECT_EQ(runCli({"games", "--json", "DoubleCross:Korean"}).json()["games"][0]["id"], "double-cross");
+    EXPECT_EQ(runCli({"roll", "--game", "chess", "=1d6"}).status, 2);
 }
 
 /// The example of the manual.
@@ -178,6 +181,41 @@ TEST_F(UsersGames, TheManualsExampleWorksHoweverItWasSaved) {
         EXPECT_EQ(odds::chanceOfSuccess(plan.program().answers[0], *odds::oddsOf(plan, 0))->toString(),
                   "3/4");
         EXPECT_EQ(playedOut("lantern(+1)>=6", "5 5", games)[1], "blaze");
+    }
+}
+
+/// The same, with the manual's bare commands.
+std::string lanternWithCommands() {
+    const std::string manual = textOfFile("docs/game-files.md");
+    const std::size_t start = manual.find("[[systems]]\n");
+    return lantern() + manual.substr(start, manual.find("```", start) - start);
+}
+
+TEST_F(UsersGames, TheManualsBareCommandsWork) {
+    write("lantern.toml", lanternWithCommands());
+    const auto [games, errors] = frontend::loadGames(folder);
+    ASSERT_TRUE(errors.empty());
+    for (const auto& [typed, plain] : {std::pair("L+1>=7", "lantern(+1)>=7"),
+                                       {"l", "lantern(+0)>=6"},
+                                       {"1 + 1d8 + 1d8 >= 7", "lantern(+1)>=7"},
+                                       {"3D", "3d8"}}) {
+        EXPECT_EQ(frontend::read(typed, {{}, games, dialects::Dialect::Plain, "Lantern"}).plain, plain);
+    }
+}
+
+TEST_F(UsersGames, AMistakeInABareCommandNamesItsCause) {
+    for (const auto& [right, wrong, message] : std::vector<std::array<std::string, 3>>{
+             {"({grit})>={dark}\"\n", "({grip})>={dark}\"\n", "no slot “grip”"},
+             {"({grit})>={dark}\"\n", "({@grip+1})>={dark}\"\n", "no slot “grip”"},
+             {"l[{+grit}]", "l[{+grit}", "never closed"},
+             {"l[{+grit}]", "l{+grit}]", "never opened"},
+             {"l[{+grit}]", "[a][b][c][d][e][f][g][h]l", "at most 8 optional parts"},
+             {"sides = 8", "d66 = \"sorted\"", "“ascending” or “descending”"},
+             {"sides = 8", "id = \"INSANE\"", "Another game has the id"}}) {
+        write("bad.toml", boost::replace_last_copy(lanternWithCommands(), right, wrong));
+        const auto [games, errors] = frontend::loadGames(folder);
+        ASSERT_EQ(errors.size(), 1) << message;
+        EXPECT_PRED2((boost::contains<std::string, std::string>), errors[0].message.render(), message);
     }
 }
 
