@@ -29,28 +29,38 @@ std::optional<NamedGame> firstWhoseId(const Fits& fits, const GameSet& games) {
     return file == games.all().end() ? std::nullopt : std::optional(namedByFile(**file, games));
 }
 
-Diagnostic unknownGame(std::string_view id, const GameSet& games) {
-    constexpr std::size_t telling = 3;
-    const std::string start =
-        syntax::plainKeys(syntax::textAt(id, {0, syntax::offsetAfterCharacters(id, telling)}));
-    Texts all;
-    Texts likely;
+/// The ids of the games whose id or names hold `keys`.
+Texts idsHolding(std::string_view keys, const GameSet& games) {
+    Texts ids;
     for (const NamedGame& game : namedGames(games)) {
-        all.push_back(game.id);
         std::string names = game.id + '/' + game.name.english + '/' + game.name.korean;
         for (const std::string& alias : games.withId(game.file)->aliases) {
             names += '/' + alias;
         }
-        if (syntax::plainKeys(names).find(start) != std::string::npos) {
-            likely.push_back(game.id);
+        if (syntax::plainKeys(names).find(keys) != std::string::npos) {
+            ids.push_back(game.id);
         }
     }
-    Text message = likely.empty() ? Text::tr("No game has the id “{0}”. The ids are: {1}")
-                                  : Text::tr("No game has the id “{0}”. Perhaps you mean: {1}");
+    return ids;
+}
+
+/// Suggests the games that have the longest start of `id` in a name.
+Diagnostic unknownGame(std::string_view id, const GameSet& games) {
+    constexpr std::size_t shortest = 3;
+    constexpr std::size_t longest = 12;
+    for (std::string start = syntax::plainKeys(id).substr(0, longest); start.size() >= shortest;
+         start.pop_back()) {
+        if (const Texts ids = idsHolding(start, games); !ids.empty()) {
+            return {Diagnostic::Impossible,
+                    {},
+                    Text::tr("No game has the id “{0}”. Perhaps you mean: {1}")
+                        .with(syntax::cleanProse(id), fmt::to_string(fmt::join(ids, ", ")))};
+        }
+    }
     return {Diagnostic::Impossible,
             {},
-            std::move(message).with(syntax::cleanProse(id),
-                                    fmt::to_string(fmt::join(likely.empty() ? all : likely, ", ")))};
+            Text::tr("No game has the id “{0}”. The ids are: {1}")
+                .with(syntax::cleanProse(id), fmt::to_string(fmt::join(idsHolding("", games), ", ")))};
 }
 
 } // namespace

@@ -104,7 +104,8 @@ TEST(Ambiguity, ADialectRefusesWhatItCannotReadRightly) {
     EXPECT_EQ(fixesAskedFor("1d8x@mod=8", Dialect::Foundry), FixTexts{"=1d8*@mod = 8"});
     EXPECT_EQ(fixesAskedFor("1d6r1x", Dialect::Foundry), FixTexts{"=1d6ro1!"});
     EXPECT_EQ(fixesAskedFor("1d6ro1e6", Dialect::Avrae), FixTexts{"=1d6ro1e6"});
-    EXPECT_EQ(fixesAskedFor("CC(80)<=90", Dialect::Bcdice), FixTexts{"=CC(80)<=90"});
+    EXPECT_EQ(fixesAskedFor("CC(80)<=90", Dialect::Bcdice),
+              (FixTexts{"ccb(skill: 90, critical: 1, fumble: 100, malfunction: 80)", "=CC(80)<=90"}));
     EXPECT_EQ(fixesAskedFor("2d6 fire + 1d4", Dialect::Roll20), FixTexts{"2d6 # fire + 1d4"});
     EXPECT_EQ(fixesAskedFor("1d20cs>19; 2d6", Dialect::Roll20), FixTexts{"=1d20cs>19; 2d6"});
     EXPECT_TRUE(frontend::read("CC<=60 이성 1/1d6", {.typedIn = Dialect::Bcdice}).plan);
