@@ -72,6 +72,7 @@ TEST(Document, SaysWhatAnotherFileSeemsToBe) {
     expectRefusal("\x89PNG\r\n", "picture");
     expectRefusal("MZ\x90\0"s, "program");
     expectRefusal("1\0\n\0"s, "neither text nor a workbook");
+    expectRefusal("\xF6\xAB\x90\x86", "neither text nor a workbook");
     EXPECT_EQ(pagesIn("MZ,3"), "MZ,3");
 }
 

@@ -1,6 +1,7 @@
 #include "spreadsheet/files/encoding.h"
 
 #include <uniconv.h>
+#include <unistr.h>
 
 #include <array>
 #include <cstdlib>
@@ -50,7 +51,11 @@ std::optional<std::string> decoded(std::string_view bytes) {
         u8_conv_from_encoding(mark.encoding, iconveh_replacement_character, bytes.data(), bytes.size(),
                               nullptr, nullptr, &size),
         &std::free);
-    return text ? std::optional(std::string(text.get(), text.get() + size)) : std::nullopt;
+    // glibc lets code points beyond Unicode's through.
+    if (!text || u8_check(text.get(), size) != nullptr) {
+        return std::nullopt;
+    }
+    return std::string(text.get(), text.get() + size);
 }
 
 } // namespace astragal::spreadsheet
