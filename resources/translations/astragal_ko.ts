@@ -5545,6 +5545,58 @@ Put -- before one that starts with a minus sign.</source>
         <translation>headline에는 “verdict”나 “total”을 쓰세요.</translation>
     </message>
     <message>
+        <source>Read commands as a game means them; the games command lists the ids</source>
+        <translation>명령을 해당 게임의 뜻으로 읽습니다. ID 목록은 games 명령으로 볼 수 있습니다</translation>
+    </message>
+    <message>
+        <source>{0} is a table from the publisher’s book, which Astragal does not ship. Add a random table called {0} to your set, and the window will roll it.</source>
+        <translation>{0} 명령은 룰북에 실린 표를 굴리는데, Astragal에는 그 표가 들어 있지 않습니다. 세트에 “{0}” 이름으로 표를 추가하면 창에서 굴릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This is a plain check. {0} has its own results only for these dice plus a number.</source>
+        <translation>일반 판정으로 굴립니다. {0} 고유의 결과는 이 주사위에 수를 더하거나 뺄 때만 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Another game has the id “{0}”.</source>
+        <translation>다른 게임이 이미 쓰는 ID입니다: “{0}”</translation>
+    </message>
+    <message>
+        <source>No game has the id “{0}”. Perhaps you mean: {1}</source>
+        <translation>ID가 “{0}”인 게임은 없습니다. 비슷한 ID: {1}</translation>
+    </message>
+    <message>
+        <source>No game has the id “{0}”. The ids are: {1}</source>
+        <translation>ID가 “{0}”인 게임은 없습니다. 쓸 수 있는 ID: {1}</translation>
+    </message>
+    <message>
+        <source>Say which game you play. This is a command of: {0}</source>
+        <translation>어떤 게임을 하는지 지정하세요. 이 명령을 쓰는 게임: {0}</translation>
+    </message>
+    <message>
+        <source>The chosen game has no such command. It belongs to: {0}</source>
+        <translation>지정한 게임에는 없는 명령입니다. 이 명령을 쓰는 게임: {0}</translation>
+    </message>
+    <message>
+        <source>{0} It is also a command of: {1}</source>
+        <translation>{0} 같은 명령을 쓰는 다른 게임: {1}</translation>
+    </message>
+    <message>
+        <source>A command has 1 to {0} characters and slots, and at most {1} optional parts.</source>
+        <translation>명령에는 글자와 빈칸을 합쳐 1~{0}개, 생략할 수 있는 부분을 {1}개까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This command has no slot “{0}”.</source>
+        <translation>이 명령에 없는 빈칸입니다: “{0}”</translation>
+    </message>
+    <message>
+        <source>A table of at most {0} keys must stand here.</source>
+        <translation>여기에는 키가 {0}개 이하인 표가 와야 합니다.</translation>
+    </message>
+    <message>
+        <source>The order is “ascending” or “descending”.</source>
+        <translation>순서는 “ascending” 또는 “descending”이어야 합니다.</translation>
+    </message>
+    <message>
         <source>From the sheet “{0}”:</source>
         <translation>“{0}” 시트에서 읽음:</translation>
     </message>

@@ -11,7 +11,6 @@ namespace {
 
 using dialects::GameTranslation;
 using lang::Node;
-using std::string;
 
 bool isTooLong(std::string_view text) {
     return syntax::offsetAfterCharacters(text, lang::limits::characters) < text.size();
@@ -27,7 +26,7 @@ class GatheredSum {
 public:
     explicit GatheredSum(const Node& sum) { add(sum, false); }
 
-    string text() const { return (dice_ ? syntax::print(*dice_) : "") + rest_; }
+    std::string text() const { return (dice_ ? syntax::print(*dice_) : "") + rest_; }
 
 private:
     void add(const Node& term, bool negative) {

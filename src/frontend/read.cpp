@@ -125,7 +125,7 @@ void askForGame(std::string_view text, Reading& refused, dialects::Dialect diale
         return;
     }
     Text message = options.game.empty() ? Text::tr("Say which game you play. This is a command of: {0}")
-                                        : Text::tr("The chosen game has no such command. It is one of: {0}");
+                                        : Text::tr("The chosen game has no such command. It belongs to: {0}");
     refused = {tl::unexpected(Diagnostic{Diagnostic::Ambiguous,
                                          {0, text.size()},
                                          std::move(message).with(others.ids),

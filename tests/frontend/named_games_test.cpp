@@ -114,7 +114,7 @@ TEST(NamedGames, WhatCannotBeTheGamesSaysWhy) {
     EXPECT_NE(refusalIn("Cthulhu7th", "sph").find("table called PH"), std::string::npos);
     EXPECT_NE(refusalIn("CyberpunkRed", "CP9>=9").find("A tie fails"), std::string::npos);
     EXPECT_NE(refusalIn("VampireTheMasquerade5th", "VMF3+6").find("from 0 to 5"), std::string::npos);
-    EXPECT_TRUE(refusalIn("Insane", "5DX@8+3").ends_with("one of: DoubleCross"));
+    EXPECT_TRUE(refusalIn("Insane", "5DX@8+3").ends_with("belongs to: DoubleCross"));
     EXPECT_EQ(frontend::read("3D + 4", playing("DoubleCross")).plan.error().fixes,
               (Ids{"3d10+4", "3d10 # + 4"}));
     EXPECT_TRUE(frontend::read("2D6*2>=10", playing("Insane"))

@@ -11,16 +11,18 @@ using lang::BareCommand;
 using lang::CommandForm;
 using lang::GameSystem;
 using lang::Total;
-using std::string;
-using Slots = std::set<std::string, std::less<>>;
+
+[[noreturn]] void refuseUnclosed(const toml::node& node) {
+    refuseAt(node, Text::tr("This bracket is never closed."));
+}
 
 constexpr std::size_t mostInSystem = 32;
 
 /// Takes `{…}` off the start of `text`, and gives what is between the braces.
-string takeBraced(const toml::node& node, std::string_view& text) {
+std::string takeBraced(const toml::node& node, std::string_view& text) {
     const std::size_t close = text.find('}');
     if (close == std::string_view::npos) {
-        refuseAt(node, Text::tr("This bracket is never closed."));
+        refuseUnclosed(node);
     }
     return std::string(std::exchange(text, text.substr(close + 1)).substr(1, close - 1));
 }
@@ -88,7 +90,7 @@ private:
         constexpr Total mostOptional = 8;
         constexpr Total mostParts = 100;
         if (!open_.empty()) {
-            refuseAt(node_, Text::tr("This bracket is never closed."));
+            refuseUnclosed(node_);
         }
         if (parts_.empty() || std::ssize(parts_) > mostParts ||
             std::ranges::count(parts_, Kind::Optional, &CommandForm::Part::kind) > mostOptional) {
@@ -104,7 +106,7 @@ private:
     std::vector<std::size_t> open_;
 };
 
-void requireSlot(const toml::node& node, const Slots& slots, const std::string& name) {
+void requireSlot(const toml::node& node, const std::set<std::string>& slots, const std::string& name) {
     if (!slots.contains(name)) {
         refuseAt(node, Text::tr("This command has no slot “{0}”.").with(cleanProse(name)));
     }
@@ -112,7 +114,7 @@ void requireSlot(const toml::node& node, const Slots& slots, const std::string& 
 
 void readMeaning(const toml::node& node, BareCommand& command) {
     using enum BareCommand::Piece::Kind;
-    Slots slots;
+    std::set<std::string> slots;
     for (const CommandForm& form : command.forms) {
         for (const CommandForm::Part& part : form.parts) {
             if (part.kind != CommandForm::Part::Kind::Text &&
