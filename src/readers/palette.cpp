@@ -4,6 +4,7 @@
 #include "frontend/named_games.h"
 #include "readers/characters.h"
 #include "readers/checked.h"
+#include "readers/limits.h"
 #include "readers/pattern.h"
 #include "syntax/lex/folded_chars.h"
 
@@ -144,7 +145,7 @@ bool isPalette(std::string_view text, const frontend::ReadOptions& options) {
         const bool hasTitle = line.looksLikeCommand() && line.name.starts_with("【");
         if (isMarked || hasTitle ||
             (line.looksLikeCommand() && !line.goesOnInName() && !dice.search(line.name))) {
-            isSure = isSure || (lines.size() > 1 && (isMarked || hasTitle)) ||
+            isSure = isSure || hasTitle || (isMarked && (lines.size() > 1 || line.command.ends_with('}'))) ||
                      (commands < mostTried && isCommand(lines.size() > 1 ? line.command : each));
             ++commands;
         } else if (!definitionPattern().match(each) && !each.starts_with(':') && dice.search(each)) {
@@ -200,6 +201,12 @@ MaybeContents readPalette(const Source& source) {
     Contents contents = contentsOfPalette(source.text, {}, source.options);
     contents.name = source.name;
     return contents;
+}
+
+MaybeContents readEvidentPalette(const Source& source) {
+    static const Pattern mark(R"((?im)^(?:s?ccb?(?:\(-?\d\))?<=|//[^\s=]++=|\d++[a-z][!-~]*+\h?【))");
+    const bool isEvident = source.text.size() <= limits::textBytes && mark.all(source.text).size() > 1;
+    return isEvident ? readPalette(source) : std::nullopt;
 }
 
 } // namespace astragal::readers

@@ -155,8 +155,10 @@ std::string toHitPattern() {
 }
 
 void addRollsOf(const Passage& passage, const Source& source, Contents& contents) {
+    static const Pattern wikiLink(R"((?!d[%F]|coin)\D++)");
     for (const Pattern::Match& found : rollPattern().all(passage.text)) {
-        if (found.has("formula") && !isRolled(found["formula"])) {
+        const bool isWikiLink = found.has("inline") && wikiLink.match(found["inline"]);
+        if (isWikiLink || (found.has("formula") && !isRolled(found["formula"]))) {
             continue;
         }
         checkNumberOfRolls(contents.rolls.size() + contents.leftOut.size() + 1);

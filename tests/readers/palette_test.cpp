@@ -65,6 +65,11 @@ TEST(Palette, LeavesOutWholeLines) {
     }
 }
 
+TEST(Palette, ItsHeadingsAndListsAreNoTables) {
+    EXPECT_EQ(listed(contentsIn("### 기능\nCC<=50 듣기\nCC<=40 운\n\n### 대사\n- 안녕\n- 잘 가").rolls),
+              "듣기=cc<=50; 운=cc<=40");
+}
+
 TEST(Palette, TellsItsGameUnlessOneIsNamed) {
     EXPECT_EQ(contentsIn("CC<=50 a\nCCB<=60 b").game, "Cthulhu");
     EXPECT_EQ(contentsIn("CC<=50 a\nRES(12-10) b").game, "Cthulhu");
