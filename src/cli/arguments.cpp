@@ -99,6 +99,7 @@ public:
         addOption(read, "file", request_.file,
                   Text::tr("A character, a palette, a stat block or random tables; - is standard input"))
             ->required();
+        addGame(read);
 
         App& games = add("games", Text::tr("List the games, or explain one"), runGames);
         addOption(games, "name", request_.explained,
@@ -193,6 +194,10 @@ private:
             .add_option_function<std::string>("--dialect", choose,
                                               localized(Text::tr("Read the expression as another tool does")))
             ->transform(CLI::IsMember(ids, CLI::ignore_case));
+        addGame(parser);
+    }
+
+    void addGame(App& parser) {
         addOption(parser, "--game", request_.game,
                   Text::tr("Read commands as a game means them; the games command lists the ids"))
             ->type_name("ID");

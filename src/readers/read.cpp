@@ -62,17 +62,10 @@ std::optional<Contents> readButtonsOf(const Source& source) {
 /// The first reader that knows the text reads it.
 Contents contentsOfSource(const Source& source) {
     const std::vector<Reader*> ofJson{readCcfolia, readPathbuilder, tables::readRollTables, refuseOtherJson};
-    const std::vector<Reader*> ofText{refuseLogsAndPages,
-                                      readButtonsOf,
-                                      readStatBlocks,
-                                      tables::readMarkdown,
-                                      tables::readDelimited,
-                                      tables::readNumberedLines,
-                                      refuseTally,
-                                      refuseLongText,
-                                      refusePartOfJson,
-                                      readPalette,
-                                      readProse,
+    const std::vector<Reader*> ofText{refuseLogsAndPages,        readButtonsOf,        readStatBlocks,
+                                      readEvidentPalette,        tables::readMarkdown, tables::readDelimited,
+                                      tables::readNumberedLines, refuseTally,          refuseLongText,
+                                      refusePartOfJson,          readPalette,          readProse,
                                       tables::readPlainList};
     for (Reader* reader : source.json.is_null() ? ofText : ofJson) {
         if (MaybeContents contents = reader(source)) {
