@@ -5680,6 +5680,210 @@ Put -- before one that starts with a minus sign.</source>
         <source>{0} rolls: one result in each cell</source>
         <translation>{0}회: 칸마다 결과 하나</translation>
     </message>
+    <message>
+        <source>Show the rolls and tables that a file holds</source>
+        <translation>파일에 든 굴림과 표 보기</translation>
+    </message>
+    <message>
+        <source>A character, a palette, a stat block or random tables; - is standard input</source>
+        <translation>캐릭터, 채팅 팔레트, 스탯 블록 또는 랜덤 표(-는 표준 입력)</translation>
+    </message>
+    <message>
+        <source>In a fight: hit points {0}, armour class {1}, initiative {2}</source>
+        <translation>전투: 체력 {0}, 방어도 {1}, 우선권 {2}</translation>
+    </message>
+    <message>
+        <source>Left out:</source>
+        <translation>가져오지 않은 것:</translation>
+    </message>
+    <message>
+        <source>A ccfolia character</source>
+        <translation>코코포리아 캐릭터</translation>
+    </message>
+    <message>
+        <source>This has more than {0} rolls and values, which is the most that can be read at once.</source>
+        <translation>굴림과 값은 한 번에 {0}개까지만 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A palette, a stat block or other text can be read only up to {0} KB.</source>
+        <translation>채팅 팔레트, 스탯 블록, 그 밖의 글은 {0} KB까지만 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>to hit</source>
+        <translation>명중</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>피해</translation>
+    </message>
+    <message>
+        <source>{0} on a success</source>
+        <translation>{0}(성공 시)</translation>
+    </message>
+    <message>
+        <source>{0} on a failure</source>
+        <translation>{0}(실패 시)</translation>
+    </message>
+    <message>
+        <source>The stat block gives no damage bonus.</source>
+        <translation>스탯 블록에 피해 보너스가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A Call of Cthulhu stat block</source>
+        <translation>크툴루의 부름 스탯 블록</translation>
+    </message>
+    <message>
+        <source>A D&amp;D 5e stat block</source>
+        <translation>D&amp;D 5판 스탯 블록</translation>
+    </message>
+    <message>
+        <source>Part of this formula is not dice or a number.</source>
+        <translation>이 식에는 주사위도 수도 아닌 부분이 있습니다.</translation>
+    </message>
+    <message>
+        <source>This is a file of Astragal’s sets. Open it with Import in the window.</source>
+        <translation>Astragal의 모음 파일입니다. 창에서 ‘가져오기’로 여세요.</translation>
+    </message>
+    <message>
+        <source>This seems to be a Foundry actor, which cannot be read. Paste its stat block instead.</source>
+        <translation>Foundry의 액터 파일로 보이며, 읽을 수 없습니다. 대신 스탯 블록을 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>This seems to be a D&amp;D Beyond character, which cannot be read.</source>
+        <translation>D&amp;D Beyond의 캐릭터로 보이며, 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This JSON is no ccfolia or Pathbuilder 2e character, and no table of Foundry’s.</source>
+        <translation>이 JSON은 코코포리아나 Pathbuilder 2e의 캐릭터도, Foundry의 표도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This seems to be a chat log of {0}. It tells what was rolled, and holds no character or table.</source>
+        <translation>{0} 채팅 로그로 보입니다. 굴린 결과만 있고, 캐릭터나 표는 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is a web page. Open it in a browser, copy the text, and paste that.</source>
+        <translation>웹 페이지입니다. 브라우저에서 열고 글을 복사해 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>This is XML, which cannot be read. If it is a character, paste its chat palette.</source>
+        <translation>XML은 읽을 수 없습니다. 캐릭터라면 채팅 팔레트를 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>This seems to be a record of real rolls. It belongs in the lab’s test of real dice, or in the fit command.</source>
+        <translation>실제로 던진 결과의 기록으로 보입니다. 실험실의 ‘직접 던진 결과’나 fit 명령에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>This seems to be part of some JSON, or has other text around it. Copy it again, from its first bracket to its last.</source>
+        <translation>JSON의 일부이거나 앞뒤에 다른 글이 붙은 것 같습니다. 첫 괄호부터 마지막 괄호까지 다시 복사하세요.</translation>
+    </message>
+    <message>
+        <source>This changes a counter, and rolls nothing.</source>
+        <translation>카운터만 바꾸고 주사위는 굴리지 않는 줄입니다.</translation>
+    </message>
+    <message>
+        <source>This is talk, not a command.</source>
+        <translation>명령어가 아닌 대사나 메모입니다.</translation>
+    </message>
+    <message>
+        <source>A command ends at its first space, but this one seems to go on.</source>
+        <translation>명령어는 첫 공백에서 끝나는데, 이 줄은 식이 그 뒤로 이어지는 것 같습니다.</translation>
+    </message>
+    <message>
+        <source>A chat palette</source>
+        <translation>채팅 팔레트</translation>
+    </message>
+    <message>
+        <source>Its definitions go round in a circle, or make it too long.</source>
+        <translation>정의가 서로를 참조하거나, 풀어 쓰면 너무 길어집니다.</translation>
+    </message>
+    <message>
+        <source>{0} has two different definitions.</source>
+        <translation>{0}의 정의가 두 가지입니다.</translation>
+    </message>
+    <message>
+        <source>This is no number or dice.</source>
+        <translation>수나 주사위가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This cannot be the name of a value. The rolls have its number instead.</source>
+        <translation>값의 이름으로 쓸 수 없습니다. 굴림에는 그 수를 직접 넣었습니다.</translation>
+    </message>
+    <message>
+        <source>In this JSON, “{0}” lacks a likely number.</source>
+        <translation>이 JSON의 “{0}” 항목에 알맞은 수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This export is too old to have the weapon’s bonuses. Export it again.</source>
+        <translation>예전에 내보낸 파일이라 무기의 보너스가 없습니다. 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The rune “{0}” is not known.</source>
+        <translation>알 수 없는 룬입니다: “{0}”</translation>
+    </message>
+    <message>
+        <source>A Pathbuilder 2e character</source>
+        <translation>Pathbuilder 2e 캐릭터</translation>
+    </message>
+    <message>
+        <source>A Pathfinder 2e stat block</source>
+        <translation>패스파인더 2판 스탯 블록</translation>
+    </message>
+    <message>
+        <source>hit points</source>
+        <translation>히트 포인트</translation>
+    </message>
+    <message>
+        <source>Text with rolls</source>
+        <translation>굴림이 든 글</translation>
+    </message>
+    <message>
+        <source>This JSON is nested more than {0} deep.</source>
+        <translation>이 JSON은 {0}단계보다 깊게 중첩되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>This JSON is cut short at line {0}, column {1}. Copy all of it again.</source>
+        <translation>이 JSON은 {0}번째 줄, {1}번째 글자에서 끊겼습니다. 전체를 다시 복사하세요.</translation>
+    </message>
+    <message>
+        <source>This JSON has a mistake at line {0}, column {1}.</source>
+        <translation>이 JSON은 {0}번째 줄, {1}번째 글자에 오류가 있습니다.</translation>
+    </message>
+    <message>
+        <source>No character, rolls or random table were found in this.</source>
+        <translation>캐릭터나 굴림, 랜덤 표를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing could be taken. “{0}”: {1}</source>
+        <translation>가져올 수 있는 것이 없습니다. “{0}”: {1}</translation>
+    </message>
+    <message>
+        <source>This JSON lacks a field, or has one of the wrong type.</source>
+        <translation>이 JSON에 빠졌거나 형식이 맞지 않는 항목이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Of the later sheets, only tables are read.</source>
+        <translation>뒤쪽 시트에서는 표만 읽습니다.</translation>
+    </message>
+    <message>
+        <source>This is empty.</source>
+        <translation>내용이 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>This is larger than {0} MB, which is the most that can be read.</source>
+        <translation>{0} MB까지만 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>To keep its hit points, bring its stat block alone.</source>
+        <translation>체력도 가져오려면 이 스탯 블록만 따로 가져오세요.</translation>
+    </message>
+    <message>
+        <source>This holds several stat blocks, and it is unclear where each starts. Bring one at a time.</source>
+        <translation>스탯 블록이 여러 개인데 각각 어디서 시작하는지 알 수 없습니다. 하나씩 가져오세요.</translation>
+    </message>
+    <message>
+        <source>Several stat blocks</source>
+        <translation>스탯 블록 여러 개</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::AttackDraft</name>

@@ -26,8 +26,11 @@ bool isDeeperThan(const nlohmann::json& json, int depth) {
                                     }));
 }
 
+/// lupdate misfiles the messages of a function that returns a qualified type.
+using ParsedJson = nlohmann::json;
+
 /// Null unless the text starts as JSON does. A chat may have put it in a code block.
-nlohmann::json jsonIn(std::string_view text) {
+ParsedJson jsonIn(std::string_view text) {
     static const Pattern fence(R"((?s)\s*+```\w*+(?<code>[^`]*+)```\s*+)");
     static const Pattern start(
         R"(\A\s*+(?://[^\n=]*+\s++)?(?:\[\s*+)?\{\s*+(?:"[^"\n]*+(?:"\s*+(?::|\z)|\z)|\}))");
