@@ -58,20 +58,37 @@ ParsedJson jsonIn(std::string_view text) {
     }
 }
 
-std::optional<Contents> readButtonsOf(const Source& source) {
-    return readButtons(source.text, source.options.games);
+/// The rows of a table may hold inline rolls too, and it is a table still.
+MaybeContents readButtonsOf(const Source& source) {
+    MaybeContents buttons = readButtons(source.text, source.options.games);
+    for (Reader* reader : {tables::readMarkdown, tables::readDelimited}) {
+        if (MaybeContents table = buttons ? reader(source) : std::nullopt; table && !table->empty()) {
+            return table;
+        }
+    }
+    return buttons;
 }
 
 /// The first reader that knows the text reads it.
 Contents contentsOfSource(const Source& source) {
     const std::vector<Reader*> ofJson{readCcfolia, readPathbuilder, tables::readRollTables, refuseOtherJson};
-    const std::vector<Reader*> ofText{refuseLogsAndPages,        readButtonsOf,        readStatBlocks,
-                                      readEvidentPalette,        tables::readMarkdown, tables::readDelimited,
-                                      tables::readNumberedLines, refuseTally,          refuseLongText,
-                                      refusePartOfJson,          readPalette,          readProse,
+    const std::vector<Reader*> ofText{refuseLogsAndPages,
+                                      readButtonsOf,
+                                      readStatBlocks,
+                                      readEvidentPalette,
+                                      tables::readMarkdown,
+                                      tables::readDelimited,
+                                      tables::readNumberedLines,
+                                      tables::readHeadedList,
+                                      refuseTally,
+                                      refuseLongText,
+                                      refusePartOfJson,
+                                      readPalette,
+                                      readProse,
                                       tables::readPlainList};
     for (Reader* reader : source.json.is_null() ? ofText : ofJson) {
-        if (MaybeContents contents = reader(source)) {
+        if (MaybeContents contents = reader(source);
+            contents && !(contents->empty() && contents->leftOut.empty())) {
             return checked(std::move(*contents), source.options.games);
         }
     }

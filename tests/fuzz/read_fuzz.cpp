@@ -2,6 +2,8 @@
 
 #include "readers/letters.h"
 #include "readers/read.h"
+#include "readers/tables/chances.h"
+#include "readers/tables/written_table.h"
 #include "require.h"
 #include "syntax/outer_names.h"
 
@@ -21,11 +23,28 @@ void checkNames(const Contents& contents) {
     };
     std::ranges::for_each(contents.rolls, check, &Contents::Roll::name);
     std::ranges::for_each(contents.attacks, check, &Contents::Attack::name);
+    std::ranges::for_each(contents.tables, check, &Contents::Table::name);
     std::set<std::string> values;
     for (const Contents::Value& value : contents.values) {
         const std::optional<std::string> name = syntax::plainName(value.name);
         require(name && values.insert(*name).second, "a value has a name of its own");
     }
+}
+
+void checkTable(const Contents::Table& table) {
+    namespace tables = readers::tables;
+    const std::vector<odds::Fraction> chances = tables::chancesOf(table);
+    odds::BigInt ways = 0;
+    tables::Strings lines;
+    for (const auto& [range, text] : table.rows) {
+        ways += chances[lines.size()].numerator;
+        lines.push_back(tables::lineFor(range, text));
+    }
+    require(!chances.empty() && ways == chances.front().denominator, "a table's chances add up to 1");
+    const tables::WrittenTable saved = tables::readTable(lines, true);
+    require(saved.errors.empty() && std::ranges::equal(saved.rows, table.rows, {}, &tables::WrittenRow::range,
+                                                       &Contents::Table::Row::range),
+            "a table is saved with its ranges");
 }
 
 void checkContents(std::string_view bytes) {
@@ -44,9 +63,7 @@ void checkContents(std::string_view bytes) {
         require(frontend::read(roll.expression, options).plan.has_value(), "a roll is valid");
     }
     require(readers::plainRollsOf(*contents, {}).size() >= contents->rolls.size(), "each roll is shown");
-    for (const Contents::Table& table : contents->tables) {
-        require(!table.rows.empty() && frontend::read(table.die).plan, "a table has rows and a die");
-    }
+    std::ranges::for_each(contents->tables, checkTable);
     for (const Contents::LeftOut& each : contents->leftOut) {
         require(!each.why.render().empty(), "what is left out has a reason");
     }

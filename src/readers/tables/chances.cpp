@@ -5,7 +5,9 @@
 
 namespace astragal::readers::tables {
 
-odds::Distribution totalsOf(const std::string& die) {
+using odds::Distribution;
+
+Distribution totalsOf(const std::string& die) {
     const frontend::PlanOrError plan = frontend::read(die).plan;
     if (!plan) {
         throw Text::tr("Its die, {0}, cannot be rolled. {1}").with(die, plan.error().message);
@@ -24,7 +26,7 @@ odds::Distribution totalsOf(const std::string& die) {
 }
 
 std::vector<odds::Fraction> chancesOf(const Contents::Table& table) {
-    const odds::Distribution totals = totalsOf(table.die);
+    const Distribution totals = totalsOf(table.die);
     std::vector<odds::Fraction> chances;
     chances.reserve(table.rows.size());
     for (const Contents::Table::Row& row : table.rows) {

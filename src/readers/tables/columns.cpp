@@ -48,6 +48,9 @@ std::optional<Ranged> rangeInCell(std::string_view cell) {
     if (cell.size() > longest) {
         return std::nullopt;
     }
+    if (!cell.empty() && cell.size() <= 9 && cell.find_first_not_of("0123456789") == std::string_view::npos) {
+        return Ranged{std::string(cell), std::string(cell), {}}; // Most are, and this is far quicker.
+    }
     if (const Pattern::Match match = above.match(cell)) {
         return bareRangeIn(fmt::format("{}+", numberIn(match["number"]) + (match["sign"] == ">" ? 1 : 0)));
     }
@@ -55,7 +58,9 @@ std::optional<Ranged> rangeInCell(std::string_view cell) {
 }
 
 bool isFigure(std::string_view cell) {
-    return isWeight(cell) || rangeInCell(cell);
+    constexpr std::string_view signsOfFigures = "0123456789\xEF"; // A full-width digit starts with that byte.
+    return cell.find_first_of(signsOfFigures) != std::string_view::npos &&
+           (rangeInCell(cell) || isWeight(cell));
 }
 
 bool Column::holdsFigures() const {

@@ -1,5 +1,6 @@
 #include "readers/pattern.h"
 #include "readers/tables/layout.h"
+#include "readers/tables/markup.h"
 #include "readers/tables/tables.h"
 #include "spreadsheet/separator.h"
 
@@ -37,7 +38,7 @@ std::vector<Strings> cellsOf(std::string_view text, char separator) {
     std::vector<Strings> rows(1);
     const auto takeCell = [&](std::string_view cell) {
         if (++cells <= mostCells) {
-            rows.back().push_back(simplified(cell));
+            rows.back().push_back(simplified(withoutEnrichers(cell)));
         }
     };
     const auto endRow = [&] {

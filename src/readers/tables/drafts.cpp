@@ -40,7 +40,7 @@ Draft withZeroSettled(Draft draft) {
 }
 
 /// The one die that `text` names, or of several the one that fits the rows. Empty if there is none.
-std::string dieIn(const std::string& text, const WrittenRows& rows, bool mustFit) {
+auto dieIn(const std::string& text, const WrittenRows& rows, bool mustFit) {
     constexpr std::size_t mostTried = 8;
     Strings named = diceNamedIn(text);
     named.resize(std::min(named.size(), mostTried));

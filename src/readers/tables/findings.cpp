@@ -76,7 +76,7 @@ Contents::Table Findings::checkedTable(const std::string& name, Draft draft) {
 }
 
 void Findings::checkLimits() const {
-    constexpr double mostBitsOfOdds = 1e8; // Those of five dice with a million sides.
+    constexpr double mostBitsOfOdds = 1e8; // Those of some fifty dice with 100,000 sides.
     if (contents_.tables.size() + contents_.leftOut.size() > mostTables || rows_ > mostRowsOfAFile) {
         throw Text::tr(
             "This has more than {0} tables or {1} rows, which is the most that can be read at once.")

@@ -157,7 +157,7 @@ std::vector<Candidate> candidatesOf(Columns columns, const Clues& clues) {
 } // namespace
 
 Text tooManyCells() {
-    return Text::tr("This has more than {0} cells, which is the most that can be read at once.")
+    return Text::tr("This has more than {0} cells or lines, which is the most that can be read at once.")
         .with(std::int64_t{mostCells});
 }
 

@@ -68,7 +68,8 @@ std::vector<Candidate> candidatesUnder(const std::string& heading, std::span<Blo
             if ((!hasTable && !heading.empty()) || !diceNamedIn(clues.prose).empty()) {
                 candidates.push_back({{}, [&block, clues] { return draftOfList(block, clues); }});
             }
-        } else if (block.kind == Paragraph && !heading.empty() && looksNumbered(block.rows.front())) {
+        } else if (block.kind == Paragraph && !heading.empty() && block.rows.front().size() > 1 &&
+                   looksNumbered(block.rows.front())) {
             candidates.push_back(
                 {{}, [&block, clues] { return fromLines(block.rows.front(), true, clues); }});
         }
@@ -86,6 +87,10 @@ MaybeContents readMarkdown(const Source& source) {
     static const Pattern headingOrTable(R"((?m)^[> \t]*+(?:#{1,6} |=++$|[|:\t ]*+-[-|:\t ]*+$))");
     if (!headingOrTable.search(source.text)) {
         return std::nullopt;
+    }
+    if (static_cast<std::size_t>(std::ranges::count(source.text, '|') +
+                                 std::ranges::count(source.text, '\n')) > mostCells) {
+        throw tooManyCells();
     }
     std::vector<Block> blocks = blocksOf(plainMarkdown(source.text));
     Findings findings;

@@ -56,14 +56,20 @@ std::vector<Half> halvesOf(const std::vector<Column>& columns, const Column& fir
     return halves;
 }
 
-/// Books print a long table in halves, side by side. A half that starts again is another table.
+/// A half that starts again, or that has another die, is another table.
+bool goesOnFrom(const Half& before, const Half& half) {
+    const auto startOf = [](const Half& one) {
+        return numberIn(rangeInCell(one.ranges.cells.front()).value_or(Ranged()).low);
+    };
+    return before.results.size() == half.results.size() && startOf(before) != startOf(half) &&
+           (half.ranges.heading.empty() || half.ranges.heading == before.ranges.heading);
+}
+
+/// Books print a long table in halves, side by side.
 std::vector<Half> rejoined(std::vector<Half> halves) {
     std::vector<Half> tables;
     for (Half& half : halves) {
-        if (tables.empty() || tables.back().results.size() != half.results.size() ||
-            half.ranges.ranges().empty() || tables.back().ranges.ranges().empty() ||
-            tables.back().ranges.ranges().front().low() == half.ranges.ranges().front().low() ||
-            (!half.ranges.heading.empty() && half.ranges.heading != tables.back().ranges.heading)) {
+        if (tables.empty() || !goesOnFrom(tables.back(), half)) {
             tables.push_back(std::move(half));
             continue;
         }

@@ -10,6 +10,7 @@
 namespace astragal::readers::tables {
 namespace {
 
+using lang::Bounds;
 using nlohmann::json;
 using Names = std::set<std::string>;
 
@@ -42,7 +43,7 @@ std::string wordsOf(const json& result, const Names& tables) {
     return words.starts_with(name) ? words : name + ": " + words;
 }
 
-lang::Bounds rangeOf(const json& result, const std::string& words) {
+Bounds rangeOf(const json& result, const std::string& words) {
     const auto isNumber = [](const json& end) {
         return end.is_number() && std::abs(end.get<double>()) < 1e9 &&
                end.get<double>() == std::floor(end.get<double>());

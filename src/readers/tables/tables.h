@@ -13,6 +13,8 @@ MaybeContents readMarkdown(const Source& source);
 MaybeContents readDelimited(const Source& source);
 /// Lines that start with their ranges, as a book prints them.
 MaybeContents readNumberedLines(const Source& source);
+/// A line for each row, under a heading such as "d20" or "Name".
+MaybeContents readHeadedList(const Source& source);
 /// Short lines with no numbers. Much else looks like that, so it is to be tried last.
 MaybeContents readPlainList(const Source& source);
 

@@ -1,8 +1,8 @@
 #include "readers/pattern.h"
 #include "readers/tables/columns.h"
-#include "readers/tables/die.h"
 #include "readers/tables/drafts.h"
 #include "readers/tables/tables.h"
+#include "readers/tables/written_table.h"
 
 #include <algorithm>
 #include <set>
@@ -19,6 +19,18 @@ Strings linesOfText(std::string_view text) {
     return lines;
 }
 
+Strings filledLinesOf(std::string_view text) {
+    Strings lines = linesOfText(text);
+    std::ranges::transform(lines, lines.begin(), trimmed);
+    std::erase(lines, "");
+    return lines;
+}
+
+/// A record of rolls has the same few lines again and again.
+bool areVarious(const Strings& lines) {
+    return 2 * std::set(lines.begin(), lines.end()).size() > lines.size();
+}
+
 Contents contentsOfLines(std::span<const std::string> lines, bool numbered, const Source& source) {
     Findings findings;
     findings.add(std::string(source.name), [&] { return fromLines(lines, numbered, {}); });
@@ -32,8 +44,7 @@ bool looksLikeAList(const Strings& filled) {
     const auto isItem = [](const std::string& line) { return static_cast<bool>(item.match(line)); };
     const auto isSentence = [](const std::string& line) { return static_cast<bool>(sentence.search(line)); };
     return filled.size() > 2 && std::ranges::all_of(filled, isItem) &&
-           2 * std::ranges::count_if(filled, isSentence) < std::ssize(filled) &&
-           2 * std::set(filled.begin(), filled.end()).size() > filled.size();
+           2 * std::ranges::count_if(filled, isSentence) < std::ssize(filled) && areVarious(filled);
 }
 
 } // namespace
@@ -50,16 +61,25 @@ MaybeContents readNumberedLines(const Source& source) {
     return contentsOfLines(lines, true, source);
 }
 
-MaybeContents readPlainList(const Source& source) {
-    Strings lines = linesOfText(source.text);
-    std::ranges::transform(lines, lines.begin(), trimmed);
-    std::erase(lines, "");
-    if (lines.empty() || !(looksLikeAList(lines) || (lines.size() > 2 && namesOnlyADie(lines.front())))) {
+MaybeContents readHeadedList(const Source& source) {
+    static const Pattern die(R"(^[dD](?<sides>[0-9]+)\b)");
+    const Strings lines = filledLinesOf(source.text);
+    if (lines.size() < 3 || std::ranges::all_of(lines.begin() + 1, lines.end(), isFigure)) {
         return std::nullopt;
     }
+    if (numberIn(die.search(lines.front())["sides"]) == std::ssize(lines) - 1) {
+        return contentsOfLines(lines, false, source);
+    }
     const Heading first = headingOf(unquoted(lines.front()));
-    const bool isHeaded = first == Heading::Item || first == Heading::Result;
-    return contentsOfLines(std::span(lines).subspan(isHeaded ? 1 : 0), false, source);
+    if ((first == Heading::Item || first == Heading::Result) && areVarious(lines)) {
+        return contentsOfLines(std::span(lines).subspan(1), false, source);
+    }
+    return std::nullopt;
+}
+
+MaybeContents readPlainList(const Source& source) {
+    const Strings lines = filledLinesOf(source.text);
+    return looksLikeAList(lines) ? MaybeContents(contentsOfLines(lines, false, source)) : std::nullopt;
 }
 
 } // namespace astragal::readers::tables

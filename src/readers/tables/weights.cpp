@@ -13,6 +13,9 @@ namespace {
 
 using odds::BigInt;
 
+/// The odds of a larger die are past the budget of a table.
+constexpr int mostShares = 100'000;
+
 const Pattern& weightPattern() {
     static const Pattern pattern(R"((?x) (?=[.]?[0-9])
         (?: (?<grouped> [1-9][0-9]{0,2} (?:[,\ '][0-9]{3}){1,2} ) | (?<whole> [0-9]{0,9} ) )
@@ -96,9 +99,9 @@ Draft withWeights(const Strings& texts, const Strings& weights, bool inPercent) 
     }
     // Small whole weights stay as they are, so that percentages are rolled on a d100.
     const BigInt divisor = sum <= 100 && unit == 1 ? 1 : std::max(common, BigInt(1));
-    if (sum == 0 || sum / divisor > lang::limits::sides) {
+    if (sum == 0 || sum / divisor > mostShares) {
         throw Text::tr("Its weights fit no die of 1 to {0} sides. Round them to smaller whole numbers.")
-            .with(lang::limits::sides);
+            .with(mostShares);
     }
     auto beyond = static_cast<lang::Total>(sum / divisor);
     Draft draft{"1d" + std::to_string(beyond), {}};
