@@ -5884,6 +5884,258 @@ Put -- before one that starts with a minus sign.</source>
         <source>Several stat blocks</source>
         <translation>스탯 블록 여러 개</translation>
     </message>
+    <message>
+        <source>{0}: a table for {1}, without repeats</source>
+        <translation>{0}: {1} 표, 중복 없이</translation>
+    </message>
+    <message>
+        <source>{0}: a table for {1}</source>
+        <translation>{0}: {1} 표</translation>
+    </message>
+    <message>
+        <source>Its die, {0}, cannot be rolled. {1}</source>
+        <translation>이 표의 주사위({0})를 굴릴 수 없습니다. {1}</translation>
+    </message>
+    <message>
+        <source>Its die, {0}, does not come to one number.</source>
+        <translation>이 표의 주사위({0})는 결과가 숫자 하나가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The odds of its die, {0}, are too large to check the rows against.</source>
+        <translation>이 표의 주사위({0})는 경우의 수가 너무 많아 항목과 맞춰 볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It stands apart below the table, so it is no row.</source>
+        <translation>표 아래에 따로 떨어져 있어 항목으로 보지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet</source>
+        <translation>스프레드시트</translation>
+    </message>
+    <message>
+        <source>The heading says “{0}”. Type that roll under Die, such as 1d6+2 or 2d20kh1.</source>
+        <translation>제목 줄이 “{0}”입니다. 이 굴림을 1d6+2나 2d20kh1처럼 주사위 칸에 입력하세요.</translation>
+    </message>
+    <message>
+        <source>These ranges could be for one die with a modifier, or for several dice. Type the roll under Die.</source>
+        <translation>이 범위는 주사위 하나에 보정값을 더한 것일 수도, 여러 개를 굴린 것일 수도 있습니다. 주사위 칸에 식을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Each line may hold two rows. If it does, give each row a line of its own. If not, type {0} under Die.</source>
+        <translation>한 줄에 항목이 둘씩 있는 것 같습니다. 그렇다면 한 줄에 하나씩 적으세요. 아니라면 주사위 칸에 이렇게 입력하세요: {0}</translation>
+    </message>
+    <message>
+        <source>Its die could be any of {0}. Head its numbers with the one that is meant.</source>
+        <translation>주사위가 {0} 중 어느 것인지 알 수 없습니다. 번호 열의 제목에 굴릴 주사위를 적으세요.</translation>
+    </message>
+    <message>
+        <source>It is rolled with “{0}”, so its chances are not known. Paste its rows into a new table, and type the roll under Die.</source>
+        <translation>주사위가 “{0}” 꼴이어서 확률을 알 수 없습니다. 항목을 새 표에 붙여 넣고 “주사위” 칸에 식을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Its ranges could be for one die with a modifier, or for several dice. Head them with the die, such as 2d6.</source>
+        <translation>주사위 하나에 수정치를 더한 범위인지, 주사위 여러 개의 범위인지 알 수 없습니다. 범위 열의 제목에 2d6처럼 주사위를 적으세요.</translation>
+    </message>
+    <message>
+        <source>Its heading names {0}, but it has {1} rows with no numbers. Number them.</source>
+        <translation>제목의 주사위는 {0}인데 번호 없는 항목이 {1}개입니다. 항목에 번호를 붙이세요.</translation>
+    </message>
+    <message>
+        <source>Its lines could be read in more than one way. Paste them into a new table, which asks what they mean.</source>
+        <translation>여러 가지로 읽힐 수 있는 내용입니다. 새 표에 붙여 넣으면 어떻게 읽을지 고를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No row is for {0}, which {1} can roll.</source>
+        <translation>{1}에서 나올 수 있는 {0}에 해당하는 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Two rows are both for {0}.</source>
+        <translation>두 항목의 범위가 겹칩니다: {0}</translation>
+    </message>
+    <message>
+        <source>The range {0} runs backwards.</source>
+        <translation>범위가 거꾸로입니다: {0}</translation>
+    </message>
+    <message>
+        <source>A row is for {0}, far from all that {1} can roll.</source>
+        <translation>{1}에서 나올 수 있는 수와 동떨어진 항목이 있습니다: {0}</translation>
+    </message>
+    <message>
+        <source>It has no rows.</source>
+        <translation>항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This has more than {0} tables or {1} rows, which is the most that can be read at once.</source>
+        <translation>한 번에 표는 {0}개, 항목은 모두 {1}개까지 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The dice of these tables are too large to check at once. Bring a few at a time.</source>
+        <translation>표들의 주사위가 너무 커서 한 번에 확인할 수 없습니다. 몇 개씩 나누어 가져오세요.</translation>
+    </message>
+    <message>
+        <source>It has numbers, but no column of results.</source>
+        <translation>숫자만 있고 결과를 적은 열이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It seems to be a list of prices, and no random table. To roll on it, number its rows under a die, such as d20.</source>
+        <translation>랜덤 표가 아니라 가격표로 보입니다. 굴리려면 d20처럼 주사위를 제목으로 한 열에 번호를 적으세요.</translation>
+    </message>
+    <message>
+        <source>This has more than {0} cells or lines, which is the most that can be read at once.</source>
+        <translation>한 번에 칸과 줄을 {0}개까지 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It has more than {0} columns.</source>
+        <translation>열이 {0}개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Line {0} is taken as a heading.</source>
+        <translation>{0}행은 제목 줄로 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>Another table starts at line {0}. Paste one table at a time.</source>
+        <translation>{0}행에서 다른 표가 시작됩니다. 표는 한 번에 하나씩 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>One of its items is empty.</source>
+        <translation>비어 있는 항목이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its items have lists of their own. Give each list a heading.</source>
+        <translation>항목 안에 또 목록이 있습니다. 목록마다 제목을 붙여 나누세요.</translation>
+    </message>
+    <message>
+        <source>A Markdown file</source>
+        <translation>마크다운 파일</translation>
+    </message>
+    <message>
+        <source>A comma between digits may part two rows, or belong to a number. Put a space after each comma that parts rows.</source>
+        <translation>숫자 사이의 쉼표가 항목을 나누는지, 수의 일부인지 알 수 없습니다. 항목을 나누는 쉼표 뒤에는 한 칸 띄우세요.</translation>
+    </message>
+    <message>
+        <source>Line {0} heads a column of numbers. If they are chances, start each row with its range instead, as in 1–10. If the rows are equally likely, take the heading out.</source>
+        <translation>{0}행은 숫자 열의 제목입니다. 그 수가 확률이라면 항목마다 1–10처럼 범위로 시작하세요. 모든 항목의 확률이 같다면 제목 줄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>These rows have chances of their own, so they are no plain list. Start each line with its range, as in 1–10, and choose “Numbered rows”.</source>
+        <translation>항목마다 확률이 따로 있어 단순 목록이 아닙니다. 줄마다 1–10처럼 범위로 시작하고 “번호 있는 표”를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Line {0} is not written like the other rows. Make it one of them, join it to the row above, or take it out.</source>
+        <translation>{0}행은 다른 항목과 형식이 다릅니다. 같은 형식으로 고치거나, 위 항목에 이어 붙이거나, 지우세요.</translation>
+    </message>
+    <message>
+        <source>These are numbered rows. Give each a line of its own.</source>
+        <translation>번호가 붙은 항목들입니다. 한 줄에 하나씩 적으세요.</translation>
+    </message>
+    <message>
+        <source>The heading names {0}, but there are {1} rows with no numbers. Number them, or type the roll under Die.</source>
+        <translation>제목 줄의 주사위는 {0}인데, 번호 없는 항목이 {1}개입니다. 번호를 붙이거나 주사위 칸에 식을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Are these numbers part of the text, or chances? For rows that are equally likely, choose “A plain list”. Otherwise start each row with its range, as in 1–10.</source>
+        <translation>이 수는 내용의 일부인가요, 확률인가요? 모든 항목의 확률이 같다면 “단순 목록”을 고르세요. 아니라면 항목마다 1–10처럼 범위로 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Is each line a row, or each cell? For a row on each line, choose “A plain list”. Otherwise paste one column.</source>
+        <translation>한 줄이 한 항목인가요, 한 칸이 한 항목인가요? 한 줄이 한 항목이면 “단순 목록”을 고르세요. 아니라면 한 열만 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Is line {0} a row, or the rest of the one above? For a row on each line, choose “A plain list”. Otherwise join the lines.</source>
+        <translation>{0}행은 새 항목인가요, 위 항목에서 이어지는 내용인가요? 한 줄이 한 항목이면 “단순 목록”을 고르세요. 아니라면 두 줄을 합치세요.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has turned a range into the date “{0}”. Give the two ends of each range a column each, headed “min” and “max”.</source>
+        <translation>스프레드시트가 범위를 날짜({0})로 바꾸었습니다. 범위의 양 끝을 “최소” 열과 “최대” 열에 나누어 적으세요.</translation>
+    </message>
+    <message>
+        <source>The row “{0}” has no range.</source>
+        <translation>“{0}” 항목에 범위가 없습니다.</translation>
+    </message>
+    <message>
+        <source>“{0}” is no range, such as 7, 8–12 or 13+.</source>
+        <translation>7, 8–12, 13+ 같은 범위가 아닙니다: “{0}”</translation>
+    </message>
+    <message>
+        <source>Its numbers are headed “{0}”, so it seems to be no random table. To roll on it, head them with a die, such as d20.</source>
+        <translation>번호 열의 제목(“{0}”)으로 보아 랜덤 표가 아닌 듯합니다. 굴리려면 제목을 d20처럼 주사위로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>No column is headed with a die or as “Weight”, and none holds ranges, so it seems to be no random table.</source>
+        <translation>제목이 주사위나 “가중치”인 열도, 범위를 적은 열도 없어 랜덤 표가 아닌 듯합니다.</translation>
+    </message>
+    <message>
+        <source>Its columns are numbered too, so it takes two rolls. Make a table of each column.</source>
+        <translation>열에도 번호가 있어 두 번 굴려야 하는 표입니다. 열마다 표를 따로 만드세요.</translation>
+    </message>
+    <message>
+        <source>Two rows are both for {0}. Foundry draws both at once, but a table here gives one row.</source>
+        <translation>두 항목의 범위({0})가 겹칩니다. Foundry는 둘을 함께 뽑지만, 여기서는 한 번에 한 항목만 나옵니다.</translation>
+    </message>
+    <message>
+        <source>It is no RollTable.</source>
+        <translation>RollTable이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Random tables from Foundry VTT</source>
+        <translation>Foundry VTT의 랜덤 표</translation>
+    </message>
+    <message>
+        <source>Numbered rows</source>
+        <translation>번호 있는 표</translation>
+    </message>
+    <message>
+        <source>A plain list</source>
+        <translation>단순 목록</translation>
+    </message>
+    <message>
+        <source>The weight “{0}” could have decimals or thousands. Write the weights as whole numbers without separators.</source>
+        <translation>가중치(“{0}”)의 기호가 소수점인지 천 단위 구분인지 알 수 없습니다. 가중치를 구분 기호 없는 정수로 적으세요.</translation>
+    </message>
+    <message>
+        <source>The row “{0}” has no weight. It needs a number, 0 or more.</source>
+        <translation>“{0}” 항목에 가중치가 없습니다. 0 이상의 수를 적으세요.</translation>
+    </message>
+    <message>
+        <source>Its percentages add up to {0}, and not to 100.</source>
+        <translation>백분율의 합이 100%가 아니라 {0}%입니다.</translation>
+    </message>
+    <message>
+        <source>Its weights fit no die of 1 to {0} sides. Round them to smaller whole numbers.</source>
+        <translation>가중치를 1~{0}면 주사위로 나타낼 수 없습니다. 더 작은 정수로 반올림하세요.</translation>
+    </message>
+    <message>
+        <source>Line {0} starts with no range, such as 7, 8–12 or 13+. Give it one, or take it out.</source>
+        <translation>{0}행 앞에 7, 8–12, 13+ 같은 범위가 없습니다. 범위를 적거나 그 줄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>The first column holds weights. Start each row with its range instead, as in 1–10.</source>
+        <translation>첫 열이 가중치입니다. 가중치 대신 항목마다 1–10처럼 범위로 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Line {0} numbers the columns too, so this table takes two rolls. Make a table of each column.</source>
+        <translation>{0}행을 보면 열에도 번호가 있어 두 번 굴리는 표입니다. 열마다 표를 따로 만드세요.</translation>
+    </message>
+    <message>
+        <source>Line {0} has no number, so it goes on from the row above.</source>
+        <translation>{0}행은 번호가 없어 위 항목에 이어 붙였습니다.</translation>
+    </message>
+    <message>
+        <source>Line {0} has no number. If it goes on from the row above, choose “Numbered rows”. If every line is a row, choose “A plain list”.</source>
+        <translation>{0}행에 번호가 없습니다. 위 항목에서 이어지는 내용이면 “번호 있는 표”를, 줄마다 한 항목이면 “단순 목록”을 고르세요.</translation>
+    </message>
+    <message>
+        <source>No line starts with a number. Is it a plain list?</source>
+        <translation>번호로 시작하는 줄이 없습니다. 단순 목록인가요?</translation>
+    </message>
+    <message>
+        <source>Paste or type its rows, one on each line.</source>
+        <translation>항목을 한 줄에 하나씩 입력하거나 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>A table can have at most 10,000 rows.</source>
+        <translation>표의 항목은 10,000개까지입니다.</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::AttackDraft</name>
