@@ -4,6 +4,8 @@
 #include "syntax/lex/lexer.h"
 #include "syntax/lex/whole_number.h"
 
+#include <ranges>
+
 namespace astragal::dialects {
 namespace {
 
@@ -57,10 +59,12 @@ private:
 
     /// The words are sorted, so the last that fits is the longest.
     std::optional<Fragment> word(const std::string& slot) {
-        const GameSystem::Notations& words = system_.words.at(slot);
-        const auto found = std::find_if(words.rbegin(), words.rend(),
-                                        [this](const auto& each) { return input_.accept(each.first); });
-        return found == words.rend() ? std::nullopt : std::optional(fragmentOf(found->second));
+        for (const auto& [typed, notation] : std::views::reverse(system_.words.at(slot))) {
+            if (input_.accept(typed)) {
+                return fragmentOf(notation);
+            }
+        }
+        return std::nullopt;
     }
 
     std::optional<Fragment> arithmetic(Kind kind) {
@@ -118,11 +122,11 @@ private:
     Notation computed(std::string value) const {
         bool isFixed = true;
         const std::vector<syntax::Token> tokens = syntax::tokenize(value);
-        for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
-            if (token->kind == syntax::Token::Kind::Name) {
-                const Fragment slot = valueOf(token->text);
+        for (const syntax::Token& token : std::views::reverse(tokens)) {
+            if (token.kind == syntax::Token::Kind::Name) {
+                const Fragment slot = valueOf(token.text);
                 isFixed = isFixed && slot.constant;
-                value = syntax::spliced(value, token->span, '(' + slot.text + ')');
+                value = syntax::spliced(value, token.span, '(' + slot.text + ')');
             }
         }
         const std::optional<lang::Plan> plan = isFixed ? readPlain_(value) : std::nullopt;

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace astragal::frontend {
 namespace {
 
@@ -155,8 +157,8 @@ Reading withCommandsOf(const NamedGame& game, Reading reading, std::string_view 
     if (const PlanOrError printed = readWritten(plain, options)) {
         finder.search(printed->script());
     }
-    for (auto found = finder.found().rbegin(); found != finder.found().rend(); ++found) {
-        plain = syntax::spliced(plain, found->span, found->meaning);
+    for (const auto& [span, meaning] : std::views::reverse(finder.found())) {
+        plain = syntax::spliced(plain, span, meaning);
     }
     const Text name = syntax::textOf(game.name);
     if (!finder.found().empty()) {
