@@ -8,8 +8,8 @@
 namespace astragal::readers {
 namespace {
 
-PCRE2_SPTR unitsOf(const char* text) {
-    return reinterpret_cast<PCRE2_SPTR>(text != nullptr ? text : "");
+PCRE2_SPTR unitsOf(std::string_view text) {
+    return reinterpret_cast<PCRE2_SPTR>(text.data() != nullptr ? text.data() : "");
 }
 
 } // namespace
@@ -35,9 +35,8 @@ std::string_view Pattern::Match::operator[](const char* group) const {
 Pattern::Pattern(const std::string& source) {
     int error = 0;
     PCRE2_SIZE place = 0;
-    code_.reset(
-        pcre2_compile(unitsOf(source.data()), source.size(), PCRE2_UTF | PCRE2_UCP, &error, &place, nullptr),
-        pcre2_code_free);
+    code_.reset(pcre2_compile(unitsOf(source), source.size(), PCRE2_UTF | PCRE2_UCP, &error, &place, nullptr),
+                pcre2_code_free);
     assert(code_ != nullptr);
 }
 
@@ -45,7 +44,7 @@ Pattern::Match Pattern::run(std::string_view text, std::size_t from, unsigned op
     const std::unique_ptr<pcre2_match_data, decltype(&pcre2_match_data_free)> data(
         pcre2_match_data_create_from_pattern(code_.get(), nullptr), pcre2_match_data_free);
     Match found;
-    if (pcre2_match(code_.get(), unitsOf(text.data()), text.size(), from, options, data.get(), nullptr) > 0) {
+    if (pcre2_match(code_.get(), unitsOf(text), text.size(), from, options, data.get(), nullptr) > 0) {
         const PCRE2_SIZE* offsets = pcre2_get_ovector_pointer(data.get());
         found.code_ = code_.get();
         found.text_ = text;

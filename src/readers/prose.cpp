@@ -17,7 +17,7 @@ std::string inlinePattern() {
     constexpr int deepest = 6;
     std::string inside = R"([^\[\]]++)";
     for (int depth = 0; depth < deepest; ++depth) {
-        inside = R"((?:[^\[\]]++|\[)" + inside + R"(\])++)";
+        inside.insert(0, R"((?:[^\[\]]++|\[)").append(R"(\])++)");
     }
     return R"(\[\[(?<inline>)" + inside + R"()\]\])";
 }
@@ -164,7 +164,7 @@ void addRollsOf(const Passage& passage, const Source& source, Contents& contents
         checkNumberOfRolls(contents.rolls.size() + contents.leftOut.size() + 1);
         const std::string heading = found.has("life") ? "" : passage.heading;
         const auto under = [&heading](const std::string& words) {
-            return heading.empty() || words.empty() ? heading + words : heading + ": " + words;
+            return heading.empty() || words.empty() ? heading + words : (heading + ": ").append(words);
         };
         std::string typed =
             found.has("bonus") ? "1d20" + std::string(found["bonus"]) : std::string(found["inline"]);
