@@ -6,7 +6,7 @@ namespace astragal::readers::tables {
 
 std::vector<Misfit> misfitsOf(WrittenRows rows, const odds::Distribution& totals) {
     using enum Misfit::Kind;
-    std::ranges::stable_sort(rows, {}, &WrittenRow::low);
+    std::ranges::sort(rows, {}, [](const WrittenRow& row) { return std::pair(row.low(), row.line); });
     std::vector<Misfit> misfits;
     lang::Total covered = -openEnd - 1;
     int coveringLine = 0;

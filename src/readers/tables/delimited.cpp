@@ -2,6 +2,7 @@
 #include "readers/tables/layout.h"
 #include "readers/tables/markup.h"
 #include "readers/tables/tables.h"
+#include "readers/tables/written_table.h"
 #include "spreadsheet/separator.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ std::optional<char> separatorIn(std::string_view text) {
         const std::vector<Strings> rows = spreadsheet::firstRowsOf(text, separator);
         const std::ptrdiff_t score = std::ranges::count_if(rows, [separator](const Strings& row) {
             return filledCellsOf(row) > 1 && std::ranges::any_of(row, isFigure) &&
-                   !(separator == ',' && restOfThousands.search(row[1]));
+                   (separator != ',' || !restOfThousands.search(row[1]));
         });
         // The earlier separators are the surer signs.
         if (score > std::max<std::ptrdiff_t>(1, 2 * bestScore) && 3 * score > std::ssize(rows)) {
@@ -73,7 +74,7 @@ std::vector<Grid> gridsOf(std::vector<Strings> rows, Strings& notes) {
         }
         const bool isHeading = isWide && row + 1 != rows.end() && headsFigures(*row, row[1]);
         if (isWide && afterBlank && filledCellsOf(*row) == 1 && !isFigure(row->back()) && row->size() <= 2 &&
-            !(isHeading && row->size() > 1)) {
+            (!isHeading || row->size() == 1)) {
             loose.push_back(row->back());
             continue;
         }

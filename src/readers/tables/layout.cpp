@@ -178,14 +178,17 @@ std::vector<Candidate> candidatesIn(Grid grid) {
         const Clues clues = grid.clues;
         return candidatesOf(columnsOf(std::move(grid)), clues);
     } catch (const Text& cause) {
-        return {{simplified(joined(start, " ")), [cause]() -> Draft { throw cause; }}};
+        return {{simplified(joined(start, " ")), [cause]() -> Draft { throw Text(cause); }}};
     }
 }
 
 void addAll(Findings& findings, const std::string& name, const std::vector<Candidate>& candidates) {
     for (const auto& [label, draft] : candidates) {
         const bool needsLabel = candidates.size() > 1 && !label.empty() && label != name;
-        findings.add(name.empty() ? label : needsLabel ? name + ": " + label : name, draft);
+        findings.add(name.empty() ? label
+                     : needsLabel ? std::string(name).append(": ").append(label)
+                                  : name,
+                     draft);
     }
 }
 

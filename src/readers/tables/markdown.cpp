@@ -6,6 +6,7 @@
 #include "readers/tables/tables.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace astragal::readers::tables {
 namespace {
@@ -88,8 +89,8 @@ MaybeContents readMarkdown(const Source& source) {
     if (!headingOrTable.search(source.text)) {
         return std::nullopt;
     }
-    if (static_cast<std::size_t>(std::ranges::count(source.text, '|') +
-                                 std::ranges::count(source.text, '\n')) > mostCells) {
+    if (std::cmp_greater(std::ranges::count(source.text, '|') + std::ranges::count(source.text, '\n'),
+                         mostCells)) {
         throw tooManyCells();
     }
     std::vector<Block> blocks = blocksOf(plainMarkdown(source.text));

@@ -9,6 +9,21 @@
 namespace astragal::readers::tables {
 namespace {
 
+Block::Kind kindOf(MD_BLOCKTYPE type) {
+    switch (type) {
+    case MD_BLOCK_H:
+        return Block::Kind::Heading;
+    case MD_BLOCK_TABLE:
+        return Block::Kind::Table;
+    case MD_BLOCK_UL:
+        return Block::Kind::Bullets;
+    case MD_BLOCK_OL:
+        return Block::Kind::Numbers;
+    default:
+        return Block::Kind::Paragraph;
+    }
+}
+
 class BlockCollector {
 public:
     explicit BlockCollector(std::string_view text) : text_(text) {}
@@ -38,21 +53,20 @@ private:
     static BlockCollector& of(void* self) { return *static_cast<BlockCollector*>(self); }
 
     int enter(MD_BLOCKTYPE type, const void* detail) {
-        using enum Block::Kind;
         const bool isList = type == MD_BLOCK_UL || type == MD_BLOCK_OL;
         if (lists_ > 0 && (isList || type == MD_BLOCK_TABLE)) {
             blocks_.back().hasListWithin = true;
         } else if (isList || type == MD_BLOCK_TABLE) {
-            blocks_.push_back({type == MD_BLOCK_TABLE ? Table : type == MD_BLOCK_UL ? Bullets : Numbers});
+            blocks_.push_back({kindOf(type)});
         } else if (type == MD_BLOCK_LI || type == MD_BLOCK_TR) {
             blocks_.back().rows.emplace_back(type == MD_BLOCK_LI ? 1 : 0);
-            wantsNumber_ = blocks_.back().kind == Numbers;
+            wantsNumber_ = blocks_.back().kind == Block::Kind::Numbers;
             isChecklist_ |=
                 type == MD_BLOCK_LI && static_cast<const MD_BLOCK_LI_DETAIL*>(detail)->is_task != 0;
         } else if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) {
             blocks_.back().rows.back().emplace_back();
         } else if (lists_ == 0 && (type == MD_BLOCK_H || type == MD_BLOCK_P)) {
-            blocks_.push_back({type == MD_BLOCK_H ? Heading : Paragraph, {Strings(1)}});
+            blocks_.push_back({kindOf(type), {Strings(1)}});
         } else if (type == MD_BLOCK_P && !blocks_.back().rows.back().empty()) {
             blocks_.back().rows.back().back() += ' ';
         }
@@ -108,7 +122,7 @@ private:
             !std::less()(text.data(), text_.data() + text_.size())) {
             return "1";
         }
-        const std::string_view before(text_.data(), text.data());
+        const std::string_view before = text_.substr(0, static_cast<std::size_t>(text.data() - text_.data()));
         const std::string_view written = number.search(before.substr(before.rfind('\n') + 1))["number"];
         return std::string(written.empty() ? "1" : written);
     }

@@ -104,7 +104,7 @@ Draft rangedDraft(const Column& ranges, const Strings& texts, Clues clues) {
                 .with(cell);
         } else if (cell.empty() && !texts[row].empty()) {
             throw Text::tr("The row “{0}” has no range.").with(texts[row]);
-        } else if (!cell.empty() && !(cell == texts[row] && (cell == "—" || cell == "-"))) {
+        } else if (!cell.empty() && (cell != texts[row] || (cell != "—" && cell != "-"))) {
             throw Text::tr("“{0}” is no range, such as 7, 8–12 or 13+.").with(cell);
         }
     }
