@@ -11,6 +11,7 @@ namespace {
 QRegularExpressionMatch lastNoteIn(const QString& line) {
     static const QRegularExpression pattern(QStringLiteral(R"(
         (?<=[^\s,;(]) [\s,;(]+
+        (?! (?-i: (?<=\p{L}\ ) (?<![\d\s](?i:hp|ac)\ ) (?:Unseen|Hidden|Open) ) )  # As in The Unseen.
         (?: (?: hp | hit\ points | 체력 | 생명력 ) [\s:=]* (?<health> \d+ (?: \s*/\s*\d+ )? | \d*d\d+ (?: \s*[-+]\s*\d+ )? )
           | (?: ac | armou?r (?:\ class)? | 방어[도력]? ) [\s:=]* (?<armour>\d+)
           | (?<![-+=x×:]\s) (?<healthFirst>\d+) \s* hp

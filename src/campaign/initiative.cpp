@@ -24,6 +24,13 @@ QString numbered(const QString& name, int number, int count) {
 }
 
 Expected<Party> partyIn(const QString& line, const QString& die, const ResolvedSet& resolvedSet) {
+    static const QRegularExpression quoted(QStringLiteral(R"re(^\s*["“]([^"“”]*[^"“”\s])["”](?=[\s,]*(?:[-+=(x×]|hp|ac|$)))re"), QRegularExpression::CaseInsensitiveOption);
+    if (const QRegularExpressionMatch name = quoted.match(line); name.hasMatch()) {
+        return partyIn("Name," + line.mid(name.capturedEnd()), die, resolvedSet).map([&name](Party party) {
+            party.name = name.captured(1).simplified();
+            return party;
+        });
+    }
     const Expected<CombatantLine> split = splitLine(line);
     if (!split) {
         return tl::unexpected(split.error());
@@ -152,6 +159,15 @@ Expected<QList<Entrant>> entrantsOf(const storage::Initiative& initiative, const
         }
         return entrants;
     });
+}
+
+QString lineFor(const storage::Combatant& combatant, lang::Total bonus) {
+    QString numbers = QString::asprintf(" %+lld", static_cast<long long>(bonus));
+    numbers += combatant.mostHitPoints > 0 ? Tr::tr(", hp %1").arg(combatant.mostHitPoints) : QString();
+    numbers += combatant.armour > 0 ? Tr::tr(", AC %1").arg(combatant.armour) : QString();
+    const Expected<Party> read = partyIn(combatant.name + numbers, usualInitiativeDie, {});
+    static const QRegularExpression quote(QStringLiteral("[\"“”]"));
+    return (read && read->name == combatant.name ? combatant.name : '"' + QString(combatant.name).replace(quote, "'") + '"') + numbers;
 }
 
 Expected<Setup> setupOf(const storage::Initiative& initiative, const ResolvedSet& resolvedSet) {

@@ -21,6 +21,8 @@ struct Entrant {
 const QRegularExpression& entrantPattern();
 
 Expected<QList<Entrant>> entrantsOf(const storage::Initiative& initiative, const ResolvedSet& resolvedSet);
+/// The line of a fight for `combatant` at full health. A name that would be read as more is put in quotes.
+QString lineFor(const storage::Combatant& combatant, lang::Total bonus);
 /// The script has a result for each entrant that the players see, in order. The results are labelled if the
 /// expression has room for the names.
 Expected<Setup> setupOf(const storage::Initiative& initiative, const ResolvedSet& resolvedSet);

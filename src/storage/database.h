@@ -16,7 +16,7 @@ class ConflictDetector;
 /// A `position` is an index in the user's order, where -1 or one past the end means last.
 class Database {
 public:
-    static constexpr int formatVersion = 7;
+    static constexpr int formatVersion = 8;
 
     /// Makes the file and its folder if need be, for this user alone. A damaged or newer file is refused and
     /// left as it is.
@@ -30,7 +30,9 @@ public:
     /// Adds each set, with its rolls, at `position` or at the end. Gives the id of the first.
     /// Here and in `addRoll`, an id other than 0 is kept, so that a deletion can be undone.
     Expected<qint64> addSets(const QList<RollSet>& sets, int position = -1);
-    Expected<> renameSet(qint64 set, const QString& name);
+    /// Makes the changes that lead from `before` to `after`, and no others. It changes neither the looks of
+    /// the set nor the order of the rolls that stay.
+    Expected<> updateSet(const RollSet& before, const RollSet& after);
     /// An empty look removes the look of `label`.
     Expected<> setLook(qint64 set, const QString& label, const Look& look);
     Expected<> removeSet(qint64 set);

@@ -11,7 +11,7 @@ namespace astragal::storage {
 namespace {
 
 /// The names of the alternatives of `Form`, in order.
-constexpr std::array kinds{"", "switch", "asked", "attack", "table", "initiative", "counter"};
+constexpr std::array kinds{"", "switch", "asked", "attack", "table", "initiative", "counter", "macro"};
 static_assert(kinds.size() == std::variant_size_v<Form>);
 
 struct Limits {
@@ -36,6 +36,10 @@ void eachKey(Switch& form, const auto& visit) {
 
 void eachKey(Counter& form, const auto& visit) {
     visit("most", form.most, Limits{1, Counter::largest});
+}
+
+void eachKey(Macro& form, const auto& visit) {
+    visit("text", form.text);
 }
 
 void eachKey(Damage& damage, const auto& visit) {
@@ -150,7 +154,7 @@ Expected<Form> checkedFormFrom(const QJsonValue& json) {
         require(kind != kinds.end(), "kind",
                 '"' + QStringList(kinds.begin() + 1, kinds.end()).join(R"(", ")") + '"');
         Form form = std::array<Form, kinds.size()>{Form(),      Switch(),     Asked(),  Attack(),
-                                                   TableForm(), Initiative(), Counter()}
+                                                   TableForm(), Initiative(), Counter(), Macro()}
                         .at(kind - kinds.begin());
         std::visit([&json](auto& record) { readInto(record, json, "form"); }, form);
         return form;
@@ -172,6 +176,9 @@ QJsonObject jsonOf(const Form& form) {
 }
 
 int firstVersionWith(const Form& form) {
+    if (std::holds_alternative<Macro>(form)) {
+        return 5;
+    }
     const auto* flag = std::get_if<Switch>(&form);
     const auto* attack = std::get_if<Attack>(&form);
     const auto* fight = std::get_if<Initiative>(&form);

@@ -25,6 +25,11 @@ struct Counter {
 /// A value that is asked for when a roll uses it. Its expression is the last answer.
 struct Asked {};
 
+/// A roll that was written for Roll20 and asks questions. Its expression has the last answers.
+struct Macro {
+    QString text = {};
+};
+
 struct Damage {
     QString dice;
     QString type = {};
@@ -78,7 +83,7 @@ struct Initiative {
     int round = 1;
 };
 
-using Form = std::variant<std::monostate, Switch, Asked, Attack, TableForm, Initiative, Counter>;
+using Form = std::variant<std::monostate, Switch, Asked, Attack, TableForm, Initiative, Counter, Macro>;
 
 Form formOf(const SavedRoll& roll);
 QJsonObject jsonOf(const Form& form);

@@ -47,6 +47,9 @@ struct RollSet {
     QString name;
     QList<SavedRoll> rolls;
     Looks looks = {};
+    QString game = {}; ///< The game that gives bare commands their meaning, or empty.
+    /// Fingerprints of what was imported into it, by which the next import tells that from the user's work.
+    QJsonObject imported = {};
 
     bool operator==(const RollSet&) const = default;
 };

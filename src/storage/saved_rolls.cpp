@@ -50,7 +50,7 @@ SavedRoll rollIn(const QVariantList& row) {
 }
 
 RollSet setIn(Connection& connection, const QVariantList& row) {
-    RollSet set{row[0].toLongLong(), row[1].toString(), {}, looksFrom(jsonIn(row[2]))};
+    RollSet set{row[0].toLongLong(), row[1].toString(), {}, looksFrom(jsonIn(row[2])), row[3].toString(), jsonIn(row[4])};
     const QString query =
         QString("SELECT id, name, expression, %1, %2 FROM rolls WHERE set_id = ? ORDER BY position")
             .arg(columnSince(3, "look", connection), columnSince(4, "form", connection));
@@ -59,7 +59,7 @@ RollSet setIn(Connection& connection, const QVariantList& row) {
 }
 
 RollSet requireSet(Connection& connection, qint64 set) {
-    const Connection::Rows rows = connection.run("SELECT id, name, looks FROM sets WHERE id = ?", {set});
+    const Connection::Rows rows = connection.run("SELECT id, name, looks, game, imported FROM sets WHERE id = ?", {set});
     if (rows.isEmpty()) {
         throw StorageError{
             Tr::tr("That set was deleted in another Astragal window. Choose another set, or add it again.")};
@@ -91,10 +91,15 @@ SavedRoll insertRoll(Connection& connection, qint64 set, qint64 position, SavedR
     return roll;
 }
 
+void overwriteRoll(Connection& connection, const SavedRoll& roll) {
+    connection.run("UPDATE rolls SET name = ?, expression = ?, look = ?, form = ? WHERE id = ?",
+                   {roll.name, roll.expression, textOf(jsonOf(roll.look)), textOf(roll.form), roll.id});
+}
+
 /// Gives the set with its ids.
 RollSet insertSet(Connection& connection, qint64 position, RollSet set) {
-    set.id = connection.insert("INSERT INTO sets (id, position, name, looks) VALUES (nullif(?, 0), ?, ?, ?)",
-                               {set.id, position, set.name, textOf(jsonOf(set.looks))});
+    set.id = connection.insert("INSERT INTO sets (id, position, name, looks, game, imported) VALUES (nullif(?, 0), ?, ?, ?, ?, ?)",
+                               {set.id, position, set.name, textOf(jsonOf(set.looks)), set.game, textOf(set.imported)});
     for (qsizetype i = 0; i < set.rolls.size(); ++i) {
         set.rolls[i] = insertRoll(connection, set.id, i, set.rolls[i]);
     }
@@ -107,8 +112,8 @@ Expected<QList<RollSet>> Database::sets() {
     const auto all = transact(*connection_, Access::Read, [&] {
         QList<RollSet> found;
         for (const QVariantList& row :
-             connection_->run(QString("SELECT id, name, %1 FROM sets ORDER BY position")
-                                  .arg(columnSince(3, "looks", *connection_)))) {
+             connection_->run(QString("SELECT id, name, %1, %2, %3 FROM sets ORDER BY position")
+                                  .arg(columnSince(3, "looks", *connection_), columnSince(8, "game", *connection_), columnSince(8, "imported", *connection_)))) {
             found.append(setIn(*connection_, row));
         }
         return found;
@@ -134,12 +139,49 @@ Expected<qint64> Database::addSets(const QList<RollSet>& sets, int position) {
     });
 }
 
-Expected<> Database::renameSet(qint64 set, const QString& name) {
-    const auto renamed = transact(*connection_, Access::Write, [&] {
-        lastSeen_->requireSameName(requireSet(*connection_, set));
-        connection_->run("UPDATE sets SET name = ? WHERE id = ?", {name, set});
+Expected<> Database::updateSet(const RollSet& before, const RollSet& after) {
+    const auto updated = transact(*connection_, Access::Write, [&] {
+        const RollSet stored = requireSet(*connection_, after.id);
+        const auto newest = [&](auto RollSet::* part) { return (before.*part == after.*part ? stored : after).*part; };
+        if (before.name != after.name) {
+            lastSeen_->requireSameName(stored);
+        }
+        connection_->run("UPDATE sets SET name = ?, game = ?, imported = ? WHERE id = ?",
+                         {newest(&RollSet::name), newest(&RollSet::game), textOf(newest(&RollSet::imported)), after.id});
+
+        QHash<qint64, SavedRoll> gone;
+        for (const SavedRoll& roll : before.rolls) {
+            gone.insert(roll.id, roll);
+        }
+        QList<SavedRoll> written;
+        QList<int> added;
+        for (int index = 0; const SavedRoll& roll : after.rolls) {
+            if (!gone.contains(roll.id)) {
+                added.append(index);
+            } else if (gone.take(roll.id) != roll) {
+                lastSeen_->requireUnchanged(requireRoll(*connection_, roll.id).roll);
+                overwriteRoll(*connection_, written.emplace_back(roll));
+            }
+            ++index;
+        }
+        for (const SavedRoll& roll : std::as_const(gone)) {
+            lastSeen_->requireUnchanged(requireRoll(*connection_, roll.id).roll);
+            connection_->run("DELETE FROM rolls WHERE id = ?", {roll.id});
+        }
+        for (const int index : std::as_const(added)) {
+            const qint64 position = makeRoom(*connection_, rollsOf(after.id), index, 1);
+            written.append(insertRoll(*connection_, after.id, position, after.rolls[index]));
+        }
+        return written;
     });
-    return renamed.map([&] { lastSeen_->noteSetName(set, name); });
+    return updated.map([&](const QList<SavedRoll>& written) {
+        if (before.name != after.name) {
+            lastSeen_->noteSetName(after.id, after.name);
+        }
+        for (const SavedRoll& roll : written) {
+            lastSeen_->note(roll);
+        }
+    });
 }
 
 Expected<> Database::setLook(qint64 set, const QString& label, const Look& look) {
@@ -179,9 +221,7 @@ Expected<> Database::updateRolls(const QList<SavedRoll>& rolls) {
     const auto updated = transact(*connection_, Access::Write, [&] {
         for (const SavedRoll& roll : rolls) {
             lastSeen_->requireUnchanged(requireRoll(*connection_, roll.id).roll);
-            connection_->run(
-                "UPDATE rolls SET name = ?, expression = ?, look = ?, form = ? WHERE id = ?",
-                {roll.name, roll.expression, textOf(jsonOf(roll.look)), textOf(roll.form), roll.id});
+            overwriteRoll(*connection_, roll);
         }
     });
     return updated.map([&] {

@@ -80,9 +80,14 @@ void addDetails(Connection& connection) {
     connection.run("CREATE INDEX entries_by_time ON history (time)");
 }
 
+void addGamesAndImports(Connection& connection) {
+    connection.run("ALTER TABLE sets ADD COLUMN game TEXT NOT NULL DEFAULT ''");
+    connection.run("ALTER TABLE sets ADD COLUMN imported TEXT NOT NULL DEFAULT '{}'");
+}
+
 /// Migration N takes version N - 1 to version N. Users' files depend on each, so add and never edit.
 constexpr std::array migrations{&createVersion1, &addLabelsAndWords,    &addLooks,  &addForms,
-                                &addStudies,     &addSecretsAndWindows, &addDetails};
+                                &addStudies,     &addSecretsAndWindows, &addDetails, &addGamesAndImports};
 static_assert(migrations.size() == Database::formatVersion);
 
 /// Reads all the saved rolls but only the newest history, so a long history does not slow the start.

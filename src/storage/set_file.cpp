@@ -7,7 +7,6 @@
 #include "storage/words.h"
 #include "syntax/lex/whole_number.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QStringDecoder>
@@ -125,7 +124,8 @@ SavedRoll rollFrom(const QJsonValue& object, const frontend::GameSet& games) {
     if (standsAlone(*form)) {
         return roll;
     }
-    if (!roll.form.isEmpty() && (!roll.name.startsWith('@') || !syntax::plainName(roll.name.toStdString()))) {
+    const bool isValue = !roll.form.isEmpty() && !std::holds_alternative<Macro>(*form);
+    if (isValue && (!roll.name.startsWith('@') || !syntax::plainName(roll.name.toStdString()))) {
         throw StorageError{Tr::tr("A switch, a counter or an asked value needs a name such as @bless.")};
     }
     roll.expression = textField(object, "expression");
@@ -160,7 +160,9 @@ RollSet setFrom(const QJsonValue& object, const frontend::GameSet& games,
     };
     return {.name = nameField(object),
             .rolls = readEach<SavedRoll>(listField(object, "rolls"), readRoll, Tr::tr("Roll %1: %2")),
-            .looks = looksField(object)};
+            .looks = looksField(object),
+            .game = object["game"].toString().trimmed(),
+            .imported = object["imported"].toObject()};
 }
 
 } // namespace
@@ -168,7 +170,7 @@ RollSet setFrom(const QJsonValue& object, const frontend::GameSet& games,
 QByteArray writeSets(const QList<RollSet>& sets) {
     int version = 1;
     const auto addSince = [&version](int first, QJsonObject& object, const char* key,
-                                     const QJsonObject& value) {
+                                     const auto& value) {
         if (!value.isEmpty()) {
             object[key] = value;
             version = std::max(version, first);
@@ -188,10 +190,16 @@ QByteArray writeSets(const QList<RollSet>& sets) {
         }
         QJsonObject object{{"name", set.name}, {"rolls", rolls}};
         addSince(2, object, "looks", jsonOf(set.looks));
+        addSince(5, object, "game", set.game);
+        addSince(5, object, "imported", set.imported);
         list.append(object);
     }
     return QJsonDocument(QJsonObject{{"format", setFileFormat}, {"version", version}, {"sets", list}})
         .toJson();
+}
+
+bool mayBeSetFile(QByteArrayView bytes) {
+    return bytes.contains('"' + QByteArray(setFileFormat.data()) + '"');
 }
 
 Expected<QList<RollSet>> readSets(const QByteArray& json, const ReadProgress& progress,
@@ -227,17 +235,6 @@ Expected<QByteArray> exportSets(QList<RollSet> sets, const ReadProgress& progres
     }
     // Reading them back finds now what would fail on the day of the import, and cleans their pictures.
     return readSets(writeSets(sets), progress, games).map(writeSets);
-}
-
-Expected<QList<RollSet>> importSets(const QString& path, const ReadProgress& progress,
-                                    const frontend::GameSet& games) {
-    QFile file(path);
-    const QByteArray json = file.open(QIODevice::ReadOnly) ? file.read(maxSetFileBytes + 1) : QByteArray();
-    if (file.error() != QFile::NoError) {
-        return tl::unexpected(
-            Tr::tr("Cannot read %1 (%2). Choose another file.").arg(path, file.errorString()));
-    }
-    return readSets(json, progress, games);
 }
 
 } // namespace astragal::storage

@@ -7,7 +7,7 @@
 
 namespace astragal::storage {
 
-inline constexpr int setFileVersion = 4; ///< Sets are written in the lowest version that holds them.
+inline constexpr int setFileVersion = 5; ///< Sets are written in the lowest version that holds them.
 inline constexpr int maxSetFileBytes = 64 << 20;
 inline constexpr int maxNameLength = 200; ///< For a set or a roll in a file, in UTF-16 units.
 
@@ -16,6 +16,8 @@ using ReadProgress = std::function<bool(double share)>;
 
 /// Sets as JSON. See docs/file-formats.md.
 QByteArray writeSets(const QList<RollSet>& sets);
+/// Whether it names the format. It may still have mistakes.
+bool mayBeSetFile(QByteArrayView bytes);
 Expected<QList<RollSet>> readSets(const QByteArray& json, const ReadProgress& progress = {},
                                   const frontend::GameSet& games = {});
 
@@ -23,7 +25,5 @@ Expected<QList<RollSet>> readSets(const QByteArray& json, const ReadProgress& pr
 /// import again are refused.
 Expected<QByteArray> exportSets(QList<RollSet> sets, const ReadProgress& progress = {},
                                 const frontend::GameSet& games = {});
-Expected<QList<RollSet>> importSets(const QString& path, const ReadProgress& progress = {},
-                                    const frontend::GameSet& games = {});
 
 } // namespace astragal::storage

@@ -21,6 +21,11 @@ TEST(Fight, ReadsHitPointsAndArmourAsTheyAreWritten) {
           {"Imp +1 (hidden)", "Imp", Combatant::Nothing},
           {"Imp, 숨김, 공개", "Imp", Combatant::Nothing},
           {"Imp (unseen) +4", "Imp", Combatant::Nothing},
+          {"The Unseen +2", "The Unseen", Combatant::Name},
+          {"Xan the Hidden, hp 7", "Xan the Hidden", Combatant::Name},
+          {"Imp, Unseen", "Imp", Combatant::Nothing},
+          {"Imp +1 7 HP Unseen", "Imp", Combatant::Nothing},
+          {"\"Agent x3 +1\" +2 unseen", "Agent x3 +1", Combatant::Nothing},
           {"Isaac open", "Isaac", Combatant::Numbers}}) {
         const Combatant read = must(campaign::entrantsOf({{line}}, {})).at(0).combatant;
         EXPECT_TRUE(read.name == name && read.shown == shown) << line;

@@ -38,6 +38,10 @@ inline RollSet setOf(const QString& name, const QStringList& rolls = {}) {
     return set;
 }
 
+inline storage::Expected<> rename(Database& database, qint64 set, const QString& name) {
+    return database.updateSet({set, {}, {}}, {set, name, {}});
+}
+
 /// "set(roll roll) set()".
 inline QString outlineOf(Database& database) {
     QStringList sets;

@@ -24,7 +24,7 @@ TEST_F(StoreDatabase, KeepsSetsAndRollsInTheUsersOrder) {
 
     must(database->moveRoll(d, 0));
     must(database->moveRoll(c, 3));
-    must(database->renameSet(first, "Uno"));
+    must(rename(*database, first, "Uno"));
     EXPECT_EQ(outlineOf(*database), "Mira(d a b c) Uno() Two(y) Oak(x)");
 
     must(database->moveRoll(d, 1));

@@ -32,7 +32,7 @@ void writeStep(Database& database, int step) {
         must(database.removeRoll(sets[0].rolls[1].id));
         break;
     case 5:
-        must(database.renameSet(sets[0].id, name));
+        must(rename(database, sets[0].id, name));
         break;
     case 6:
         must(database.removeSet(sets[1].id));
@@ -153,16 +153,16 @@ TEST_F(StoreDatabase, AStaleEditIsRefusedUntilTheUserInsists) {
     const RollSet mira = must(here->sets())[0];
     must(there->updateRoll({mira.rolls[0].id, "Longbow", "1d20"}));
     must(there->updateRoll({mira.rolls[1].id, "Knife", "1d20"}));
-    must(there->renameSet(mira.id, "Mirabel"));
+    must(rename(*there, mira.id, "Mirabel"));
 
     EXPECT_TRUE(refused(here->updateRoll({mira.rolls[0].id, "Bow", "1d20+5"}), "roll was changed"));
     EXPECT_TRUE(refused(here->removeRoll(mira.rolls[1].id), "roll was changed"));
-    EXPECT_TRUE(refused(here->renameSet(mira.id, "M"), "set was changed"));
+    EXPECT_TRUE(refused(rename(*here, mira.id, "M"), "set was changed"));
     EXPECT_EQ(outlineOf(*open()), "Mirabel(Longbow Knife)");
 
     must(here->updateRoll({mira.rolls[0].id, "Bow", "1d20+5"}));
     must(here->removeRoll(mira.rolls[1].id));
-    must(here->renameSet(mira.id, "M"));
+    must(rename(*here, mira.id, "M"));
     must(there->addRoll(mira.id, {.name = "Sling", .expression = "1d4"}));
     EXPECT_TRUE(refused(here->removeSet(mira.id), "set was changed"));
     EXPECT_EQ(outlineOf(*open()), "M(Bow Sling)");

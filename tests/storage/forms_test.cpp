@@ -53,6 +53,37 @@ TEST(SetFile, IsOfVersion4OnlyWithWhatAnEarlierOneWouldLose) {
     EXPECT_TRUE(refused(storage::readSets(storage::writeSets({{0, "Set", {overfull}}})), "from 0 to 9"));
 }
 
+TEST(SetFile, IsOfVersion5WithAGameAnImportOrAMacro) {
+    const SavedRoll macro{0, "Bow", "1d20-2", {}, storage::jsonOf(storage::Macro{"1d20+?{Cover|-2}"})};
+    for (const RollSet& set : {RollSet{0, "Set", {macro}}, RollSet{.name = "Set", .game = "insane"},
+                               RollSet{.name = "Set", .imported = {{"source", QJsonObject{{"a", "b"}}}}}}) {
+        const QByteArray json = storage::writeSets({set});
+        EXPECT_TRUE(json.contains("\"version\": 5"));
+        EXPECT_TRUE(must(storage::readSets(json))[0] == set);
+    }
+}
+
+TEST_F(StoreDatabase, AnUpdateOfASetAndItsInverseLeaveOtherChangesAlone) {
+    const auto database = open();
+    must(database->addSets({setOf("Mira", {"a", "b", "c", "d"})}));
+    const RollSet before = must(database->sets())[0];
+    RollSet after = before;
+    after.game = "insane";
+    after.rolls[0].name = "A";
+    after.rolls.remove(1);
+    after.rolls.append({0, "e", "1d4"});
+    must(database->updateSet(before, after));
+    after = must(database->sets())[0];
+    EXPECT_EQ(outlineOf(*open()), "Mira(A c d e)");
+    EXPECT_EQ(after.game, "insane");
+
+    must(database->updateRoll({before.rolls[3].id, "D", "1d8"}));
+    must(rename(*database, before.id, "Mirabel"));
+    must(database->updateSet(after, before));
+    EXPECT_EQ(outlineOf(*open()), "Mirabel(a b c D)");
+    EXPECT_EQ(must(open()->sets())[0].game, "");
+}
+
 TEST_F(StoreDatabase, EveryEarlierFormatTakesFormsAndKeepsAllThatItHeld) {
     for (int version = 1; version < Database::formatVersion; ++version) {
         writeBytes(path(),

@@ -33,8 +33,7 @@ TEST_F(StoreSetFile, ExportsAndImportsWithoutIds) {
     QList<storage::RollSet> stored = sampleSets();
     stored[0].id = 7;
     stored[0].rolls[0].id = 8;
-    writeBytes(pathOf("세트.json"), must(storage::exportSets(stored)));
-    EXPECT_EQ(must(storage::importSets(pathOf("세트.json"))), sampleSets());
+    EXPECT_EQ(must(storage::readSets(must(storage::exportSets(stored)))), sampleSets());
 }
 
 TEST_F(StoreSetFile, AFileEditedByHandImportsTheSame) {
@@ -85,13 +84,10 @@ TEST_F(StoreSetFile, ABadFileNamesTheEntryAndTheCause) {
     }
 }
 
-TEST_F(StoreSetFile, AMissingOrHugeFileIsNamedAsSuch) {
-    EXPECT_TRUE(refused(storage::importSets(pathOf("none.json")), "Cannot read " + pathOf("none.json")));
+TEST_F(StoreSetFile, AHugeFileIsNamedAsSuch) {
     const QByteArray largest = storage::writeSets(sampleSets()).leftJustified(storage::maxSetFileBytes);
-    writeBytes(pathOf("sets.json"), largest);
-    EXPECT_EQ(must(storage::importSets(pathOf("sets.json"))), sampleSets());
-    writeBytes(pathOf("sets.json"), largest + ' ');
-    EXPECT_TRUE(refused(storage::importSets(pathOf("sets.json")), "64 MiB at most"));
+    EXPECT_EQ(must(storage::readSets(largest)), sampleSets());
+    EXPECT_TRUE(refused(storage::readSets(largest + ' '), "64 MiB at most"));
 }
 
 TEST_F(StoreSetFile, SetsThatWouldNotImportAreNotExported) {
