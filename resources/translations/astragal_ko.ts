@@ -7306,7 +7306,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
 </context>
 <context>
-    <name>astragal::app::SetTransfer</name>
+    <name>astragal::app::SetExport</name>
     <message>
         <source>Reading %1…</source>
         <translation>%1 읽는 중…</translation>

@@ -136,6 +136,7 @@ QString Help::credits() {
     return QStringLiteral(
                "Qt %1 (LGPL 3) · Qt Quick 3D (GPL 3) · Bullet (zlib) · SDL (zlib) · GMP (LGPL 3) · "
                "libsodium (ISC) · SQLite · libcsv (LGPL 2.1) · utf8proc (MIT) · Boost (BSL 1.0) · "
+               "Expat (MIT) · libunistring (LGPL 3) · md4c (MIT) · PCRE2 (BSD) · zlib and minizip (zlib) · "
                "fmt (MIT) · GLM (MIT) · toml++ (MIT) · nlohmann/json (MIT) · tl::expected (CC0) · "
                "CLI11 (BSD) · Inter (OFL) · Nanum (OFL) · Noto Color Emoji (OFL)")
         .arg(qVersion());

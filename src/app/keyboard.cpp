@@ -2,6 +2,7 @@
 
 #include "app/session.h"
 
+#include <QClipboard>
 #include <QGuiApplication>
 #include <QInputMethod>
 #include <QKeySequence>
@@ -24,6 +25,8 @@ void flip(QObject& object, const char* property) {
 void escape(Session& session, int /*index*/) {
     if (session.scene()->moving()) {
         session.scene()->skip();
+    } else if (session.importer()->shown() && session.table()->active()) {
+        session.importer()->dismiss();
     } else if (session.secrets()->peeking()) {
         session.secrets()->setPeeking(false);
     } else {
@@ -114,6 +117,9 @@ std::span<const Keyboard::Action> Keyboard::actions() {
         {"undo", {"Ctrl+Z"}, "",
             QT_TR_NOOP("Undo what was deleted, cleared or replaced"),
             [](Session& s, int /*index*/) { s.notices()->undo(); }},
+        {"paste", {"Ctrl+V"}, "",
+            QT_TR_NOOP("Paste a roll, a character, a monster or a table"),
+            [](Session& s, int /*index*/) { s.importer()->take(QGuiApplication::clipboard()->text()); }},
         {"copyResult", {"Ctrl+C"}, "",
             QT_TR_NOOP("Copy the result"),
             [](Session& s, int /*index*/) { s.result()->copy(); }},

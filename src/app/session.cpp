@@ -15,6 +15,7 @@ Session::Session(Graphics graphics, const std::optional<random::Key>& key, std::
             [this] { liveOdds_.count(currentRoll_.plan(), currentRoll_.answerIndex()); });
     connect(&target_, &Target::submitted, &roller_, &Roller::roll);
     connectHistory();
+    connectImporter();
     connect(&table_, &TableMode::activeChanged, this, [this] { secrets_.setScreenPrivate(table_.apart()); });
     connect(&preferences_, &Preferences::notSaved, this, [this](const QString& file) {
         notices_.warn(tr("Your settings cannot be saved. Allow writing to %1 and its folder.").arg(file));
@@ -90,10 +91,21 @@ void Session::connectHistory() {
     });
 }
 
+void Session::connectImporter() {
+    connect(&importer_, &Importer::gameBrought, &gameList_, &GameList::importGame);
+    connect(&importer_, &Importer::recordedRollsBrought, &lab_, &Lab::testFile);
+    connect(importer_.list(), &FoundList::macroPressed, &campaign_, &Campaign::rollMacro);
+}
+
+void Session::takeDropped(const QUrl& file) {
+    lab_.showsFairness() ? lab_.testFile(file) : importer_.open(file);
+}
+
 void Session::restore() {
     moveOutOfSettings(state_);
     gameList_.reload();
     storage_.finish(); // Waits for the sets, whose values the field may use.
+    playedGame_.start();
     field_.restore(state_.part(ExpressionField::stateKey));
     campaign_.followSet();
     const auto storeField = [this] { state_.setPart(ExpressionField::stateKey, field_.contents()); };
@@ -101,6 +113,7 @@ void Session::restore() {
     connect(&currentRoll_, &CurrentRoll::changed, this, storeField);
     trayTally_.restore();
     lab_.restore();
+    importer_.restore();
 }
 
 void Session::record(const std::shared_ptr<const ShownRoll>& show) {
@@ -151,6 +164,7 @@ void Session::retranslate() {
     trayTally_.list();
     saved_.relist();
     lab_.retranslate();
+    importer_.retranslate();
     help_.list(games_);
     Q_EMIT retranslated();
 }

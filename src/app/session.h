@@ -15,9 +15,11 @@
 #include "app/desktop/translations.h"
 #include "app/games/game_form.h"
 #include "app/games/game_list.h"
+#include "app/games/played_game.h"
 #include "app/games/score_pad.h"
 #include "app/help.h"
 #include "app/history/history.h"
+#include "app/importing/importer.h"
 #include "app/keyboard.h"
 #include "app/lab/lab.h"
 #include "app/odds/odds_panel.h"
@@ -25,9 +27,8 @@
 #include "app/result/follow_ups.h"
 #include "app/result/last_result.h"
 #include "app/saved/editors.h"
-#include "app/saved/found_rolls.h"
 #include "app/saved/saved_analyses.h"
-#include "app/saved/set_transfer.h"
+#include "app/saved/set_export.h"
 #include "app/sound/speaker.h"
 #include "app/tray/roller.h"
 #include "base/stoppable.h"
@@ -49,7 +50,7 @@ class Session : public QObject {
     Q_PROPERTY(astragal::app::CurrentRoll* currentRoll READ currentRoll CONSTANT)
     Q_PROPERTY(astragal::app::Completer* completer READ completer CONSTANT)
     Q_PROPERTY(astragal::app::Hints* hints READ hints CONSTANT)
-    Q_PROPERTY(astragal::app::FoundRolls* found READ found CONSTANT)
+    Q_PROPERTY(astragal::app::Importer* importer READ importer CONSTANT)
     Q_PROPERTY(astragal::app::Picker* picker READ picker CONSTANT)
     Q_PROPERTY(astragal::app::Target* target READ target CONSTANT)
     Q_PROPERTY(astragal::app::RangeFinder* rangeFinder READ rangeFinder CONSTANT)
@@ -66,7 +67,7 @@ class Session : public QObject {
     Q_PROPERTY(astragal::app::Lab* lab READ lab CONSTANT)
     Q_PROPERTY(astragal::app::History* history READ history CONSTANT)
     Q_PROPERTY(astragal::app::SavedRolls* saved READ saved CONSTANT)
-    Q_PROPERTY(astragal::app::SetTransfer* transfer READ transfer CONSTANT)
+    Q_PROPERTY(astragal::app::SetExport* setExport READ setExport CONSTANT)
     Q_PROPERTY(astragal::app::Editors* editors READ editors CONSTANT)
     Q_PROPERTY(astragal::app::Campaign* campaign READ campaign CONSTANT)
     Q_PROPERTY(astragal::app::SetModel* chosenSet READ chosenSet CONSTANT)
@@ -90,6 +91,8 @@ public:
     /// Applies to the lab if that is open, and otherwise to the tray.
     Q_INVOKABLE void toggleFullScreen();
     Q_INVOKABLE void copyLink();
+    /// Gives a file to the lab if that shows real dice, and otherwise to the importer.
+    Q_INVOKABLE void takeDropped(const QUrl& file);
     /// The window has come to the front, and another copy may have saved rolls meanwhile.
     Q_INVOKABLE void catchUp();
 
@@ -100,7 +103,7 @@ public:
     CurrentRoll* currentRoll() { return &currentRoll_; }
     Completer* completer() { return &completer_; }
     Hints* hints() { return &hints_; }
-    FoundRolls* found() { return &found_; }
+    Importer* importer() { return &importer_; }
     Picker* picker() { return &picker_; }
     Target* target() { return &target_; }
     RangeFinder* rangeFinder() { return &rangeFinder_; }
@@ -117,7 +120,7 @@ public:
     Lab* lab() { return &lab_; }
     History* history() { return &history_; }
     SavedRolls* saved() { return &saved_; }
-    SetTransfer* transfer() { return &transfer_; }
+    SetExport* setExport() { return &setExport_; }
     Editors* editors() { return &editors_; }
     Campaign* campaign() { return &campaign_; }
     SetModel* chosenSet() { return &chosenSet_; }
@@ -140,6 +143,7 @@ private:
     void attribute(ShownRoll& show) const;
     void retranslate();
     void connectHistory();
+    void connectImporter();
     /// Brings back what needs no window.
     void restore();
 
@@ -162,6 +166,7 @@ private:
     RangeFinder rangeFinder_{field_};
     SavedRolls saved_{games_, storage_, preferences_, notices_};
     GameForm gameForm_{field_, saved_, preferences_, state_};
+    PlayedGame playedGame_{field_, gameForm_, saved_, preferences_};
     GameList gameList_{field_, preferences_, notices_, exports_};
     Holds holds_{currentRoll_};
     TrayController scene_;
@@ -174,11 +179,11 @@ private:
     OddsPanel odds_{field_, liveOdds_, holds_, result_, tallies_};
     Lab lab_{field_, liveOdds_, preferences_, state_, notices_, exports_};
     History history_{games_, storage_, preferences_, secrets_, notices_, exports_};
-    SetTransfer transfer_{saved_, exports_, notices_};
+    SetExport setExport_{saved_, exports_};
     Counters counters_{saved_, result_, notices_};
     TurnOrder turns_{saved_, roller_, secrets_, notices_};
     Editors editors_{saved_, turns_, field_, state_, notices_};
-    FoundRolls found_{field_, saved_};
+    Importer importer_{field_, saved_, turns_, roller_, exports_, state_};
     Campaign campaign_{saved_, field_, roller_, notices_};
     SetModel chosenSet_{saved_};
     FollowUps followUps_{currentRoll_, result_,   scene_, secrets_, roller_,

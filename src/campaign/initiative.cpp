@@ -24,7 +24,9 @@ QString numbered(const QString& name, int number, int count) {
 }
 
 Expected<Party> partyIn(const QString& line, const QString& die, const ResolvedSet& resolvedSet) {
-    static const QRegularExpression quoted(QStringLiteral(R"re(^\s*["“]([^"“”]*[^"“”\s])["”](?=[\s,]*(?:[-+=(x×]|hp|ac|$)))re"), QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression quoted(
+        QStringLiteral(R"re(^\s*["“]([^"“”]*[^"“”\s])["”](?=[\s,]*(?:[-+=(x×]|hp|ac|$)))re"),
+        QRegularExpression::CaseInsensitiveOption);
     if (const QRegularExpressionMatch name = quoted.match(line); name.hasMatch()) {
         return partyIn("Name," + line.mid(name.capturedEnd()), die, resolvedSet).map([&name](Party party) {
             party.name = name.captured(1).simplified();
@@ -167,7 +169,9 @@ QString lineFor(const storage::Combatant& combatant, lang::Total bonus) {
     numbers += combatant.armour > 0 ? Tr::tr(", AC %1").arg(combatant.armour) : QString();
     const Expected<Party> read = partyIn(combatant.name + numbers, usualInitiativeDie, {});
     static const QRegularExpression quote(QStringLiteral("[\"“”]"));
-    return (read && read->name == combatant.name ? combatant.name : '"' + QString(combatant.name).replace(quote, "'") + '"') + numbers;
+    return (read && read->name == combatant.name ? combatant.name
+                                                 : '"' + QString(combatant.name).replace(quote, "'") + '"') +
+           numbers;
 }
 
 Expected<Setup> setupOf(const storage::Initiative& initiative, const ResolvedSet& resolvedSet) {

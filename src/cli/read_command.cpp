@@ -96,7 +96,7 @@ void runRead(const Request& request, const Console& console) {
         readers::read(bytesOf(request.file, console.in, readers::limits::bytes), readOptionsOf(request),
                       request.file == "-" ? "" : request.file, words);
     if (!contents) {
-        throw badInput(contents.error());
+        throw badInput(contents.error().message);
     }
     const std::vector<Contents::Roll> rolls = readers::plainRollsOf(*contents, request.games, words);
     if (request.json) {

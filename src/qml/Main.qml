@@ -228,7 +228,7 @@ T.ApplicationWindow {
                 size: window.atTable ? 2 : 1
                 expressionField: window.session.expressionField
                 completer: window.session.completer
-                found: window.session.found
+                importer: window.session.importer
                 campaign: window.session.campaign
                 keyboard: window.session.keyboard
                 onWanted: window.typing = window.atTable
@@ -244,7 +244,6 @@ T.ApplicationWindow {
                 visible: !window.atTable || window.typing || !window.session.roller.hidesNext
                 bar: expression
                 hints: window.session.hints
-                roller: window.session.roller
                 fontSize: window.atTable ? Theme.large : Math.round(13 * Theme.u)
             }
         }
@@ -255,7 +254,7 @@ T.ApplicationWindow {
             // The lab is for a projector, so it takes the larger share.
             width: Math.round(window.session.lab.open ? 0.6 * desk.width : Math.max(284 * Theme.u, 0.3 * desk.width))
             height: desk.height - 2 * y
-            visible: window.atDesk
+            visible: window.atDesk || window.session.importer.shown
             cached: window.session.graphics.softwareGl
 
             SidePanel {
@@ -274,9 +273,9 @@ T.ApplicationWindow {
         }
         DropArea {
             anchors.fill: parent
-            keys: ["text/uri-list"]
+            keys: ["text/uri-list", "text/plain"]
             enabled: !window.atTable
-            onDropped: (drop) => window.session.lab.testFile(drop.urls[0])
+            onDropped: (drop) => drop.hasUrls ? window.session.takeDropped(drop.urls[0]) : window.session.importer.take(drop.text)
 
             Banner {
                 anchors.fill: parent
@@ -286,7 +285,10 @@ T.ApplicationWindow {
 
                 BoldText {
                     anchors.centerIn: parent
-                    text: qsTr("Drop a file of real rolls to test them")
+                    width: parent.width - 2 * Theme.margin
+                    text: qsTr("Drop a character, a monster, random tables or a record of real rolls")
+                    horizontalAlignment: Text.AlignHCenter
+                    wrapMode: Text.Wrap
                     font.pixelSize: 26 * Theme.u
                 }
             }

@@ -41,6 +41,13 @@ ColumnLayout {
             side.tab = SidePanel.LabTab;
         }
     }
+    Connections {
+        target: side.session.importer
+
+        function onSaved(): void {
+            side.tab = SidePanel.SavedTab;
+        }
+    }
     Item {
         Layout.fillWidth: true
         Layout.preferredHeight: 42 * Theme.u
@@ -101,8 +108,17 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
 
+        Conditional {
+            wanted: side.session.importer.shown
+
+            Deferred {
+                file: "importing/ImportPage.qml"
+                given: ({ importer: side.session.importer })
+            }
+        }
         Tabs {
             id: tabs
+            visible: !side.session.importer.shown
             x: Theme.margin
             y: Theme.gap / 2
             width: parent.width - 2 * x
@@ -114,6 +130,7 @@ ColumnLayout {
         Item {
             anchors.fill: parent
             anchors.topMargin: tabs.y + tabs.height
+            visible: tabs.visible
 
             Conditional {
                 wanted: side.tab === SidePanel.OddsTab && side.session.tableOdds.active
@@ -159,7 +176,7 @@ ColumnLayout {
                 Deferred {
                     file: "saved/SavedPage.qml"
                     given: ({ saved: side.session.saved, chosenSet: side.session.chosenSet, campaign: side.session.campaign, editors: side.session.editors,
-                              transfer: side.session.transfer, notices: side.session.notices, dialogs: side.dialogs })
+                              importer: side.session.importer, setExport: side.session.setExport, notices: side.session.notices, dialogs: side.dialogs })
                 }
             }
             Conditional {

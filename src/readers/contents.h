@@ -69,8 +69,17 @@ struct Contents {
     std::vector<Table> tables = {};
     std::optional<Combatant> combatant = std::nullopt;
     std::vector<LeftOut> leftOut = {};
+    bool hasCommands = false; ///< Whether another game would read it differently.
 
     bool empty() const { return rolls.empty() && attacks.empty() && values.empty() && tables.empty(); }
+};
+
+/// Why a file or a paste gives nothing.
+struct Refusal {
+    enum Cause { Other, Unknown, RecordedRolls };
+
+    Text message;
+    Cause cause = Other;
 };
 
 } // namespace astragal::readers

@@ -182,7 +182,7 @@ Contents contentsOfPalette(std::string_view palette, std::vector<PaletteDefiniti
     if (options.game.empty()) {
         options.game = gameOfPalette(lines, values, options);
     }
-    Contents contents{.kind = Text::tr("A chat palette"), .game = options.game};
+    Contents contents{.kind = Text::tr("A chat palette"), .game = options.game, .hasCommands = true};
     values.addTo(contents, palette, options);
     for (const std::string& line : lines) {
         if (RollOrError roll = rollOfLine(line, values, options)) {

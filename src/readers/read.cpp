@@ -95,7 +95,15 @@ Contents contentsOfSource(const Source& source) {
     return {};
 }
 
-using ContentsOrError = tl::expected<Contents, Text>;
+using ContentsOrError = tl::expected<Contents, Refusal>;
+
+bool isRecordOfRolls(const Text& cause) {
+    return cause.render() == recordOfRolls().render();
+}
+
+ContentsOrError refused(const Text& message, Refusal::Cause cause = Refusal::Other) {
+    return tl::unexpected(Refusal{message, isRecordOfRolls(message) ? Refusal::RecordedRolls : cause});
+}
 
 ContentsOrError contentsOfPage(const spreadsheet::Page& page, const frontend::ReadOptions& options,
                                const Text::Translator& translator) try {
@@ -106,25 +114,29 @@ ContentsOrError contentsOfPage(const spreadsheet::Page& page, const frontend::Re
         return contents;
     }
     if (contents.leftOut.empty()) {
-        return tl::unexpected(Text::tr("No character, rolls or random table were found in this."));
+        return refused(Text::tr("No character, rolls or random table were found in this."), Refusal::Unknown);
     }
     const auto& [what, why] = contents.leftOut.front();
-    return tl::unexpected(Text::tr("Nothing could be taken. “{0}”: {1}").with(what, why));
-} catch (const Text& refusal) {
-    return tl::unexpected(refusal);
+    return isRecordOfRolls(why)
+               ? refused(why)
+               : refused(Text::tr("Nothing could be taken. “{0}”: {1}").with(what, why), Refusal::Unknown);
+} catch (const Text& message) {
+    return refused(message);
 } catch (const nlohmann::json::exception&) {
-    return tl::unexpected(Text::tr("This JSON lacks a field, or has one of the wrong type."));
+    return refused(Text::tr("This JSON lacks a field, or has one of the wrong type."));
 }
 
 /// The first sheet that holds something, with the tables of the others.
 ContentsOrError contentsOfPages(std::span<const spreadsheet::Page> pages,
                                 const frontend::ReadOptions& options, const Text::Translator& translator) {
     std::optional<Contents> all;
+    std::optional<Refusal> firstRefusal;
     std::vector<Contents::LeftOut> unread;
     for (const spreadsheet::Page& page : pages) {
         ContentsOrError contents = contentsOfPage(page, options, translator);
         if (!contents) {
-            unread.push_back({shortLine(page.name), std::move(contents.error())});
+            unread.push_back({shortLine(page.name), contents.error().message});
+            firstRefusal = firstRefusal.value_or(contents.error());
         } else if (!all) {
             all = std::move(*contents);
         } else if (contents->tables.empty()) {
@@ -135,7 +147,7 @@ ContentsOrError contentsOfPages(std::span<const spreadsheet::Page> pages,
         }
     }
     if (!all) {
-        return tl::unexpected(unread.empty() ? Text::tr("This is empty.") : unread.front().why);
+        return tl::unexpected(firstRefusal.value_or(Refusal{Text::tr("This is empty.")}));
     }
     std::ranges::move(unread, std::back_inserter(all->leftOut));
     return std::move(*all);
@@ -148,20 +160,20 @@ Text tooLargeToRead() {
 
 } // namespace
 
-tl::expected<Contents, Text> read(std::string_view bytes, const frontend::ReadOptions& options,
-                                  std::string_view fileName, const Text::Translator& translator) {
+tl::expected<Contents, Refusal> read(std::string_view bytes, const frontend::ReadOptions& options,
+                                     std::string_view fileName, const Text::Translator& translator) {
     frontend::ReadOptions chosen = options;
     if (!options.game.empty()) {
         const auto game = frontend::findGame(options.game, options.games);
         if (!game) {
-            return tl::unexpected(game.error().message);
+            return refused(game.error().message);
         }
         chosen.game = game->id;
     }
     auto pages =
         bytes.size() > limits::bytes ? tl::unexpected(tooLargeToRead()) : spreadsheet::pagesOf(bytes);
     if (!pages) {
-        return tl::unexpected(pages.error());
+        return refused(pages.error());
     }
     std::erase_if(*pages, [](const spreadsheet::Page& page) { return page.text.empty(); });
     std::size_t size = 0;
@@ -170,7 +182,7 @@ tl::expected<Contents, Text> read(std::string_view bytes, const frontend::ReadOp
         page.name = pages->size() > 1 || fileName.empty() ? page.name : shortLine(stemOf(fileName));
     }
     ContentsOrError contents =
-        size > limits::bytes ? tl::unexpected(tooLargeToRead()) : contentsOfPages(*pages, chosen, translator);
+        size > limits::bytes ? refused(tooLargeToRead()) : contentsOfPages(*pages, chosen, translator);
     if (contents && !chosen.game.empty()) {
         contents->game = chosen.game;
     }

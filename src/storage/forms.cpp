@@ -153,7 +153,7 @@ Expected<Form> checkedFormFrom(const QJsonValue& json) {
         const auto* kind = std::find(kinds.begin() + 1, kinds.end(), named);
         require(kind != kinds.end(), "kind",
                 '"' + QStringList(kinds.begin() + 1, kinds.end()).join(R"(", ")") + '"');
-        Form form = std::array<Form, kinds.size()>{Form(),      Switch(),     Asked(),  Attack(),
+        Form form = std::array<Form, kinds.size()>{Form(),      Switch(),     Asked(),   Attack(),
                                                    TableForm(), Initiative(), Counter(), Macro()}
                         .at(kind - kinds.begin());
         std::visit([&json](auto& record) { readInto(record, json, "form"); }, form);

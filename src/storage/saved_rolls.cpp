@@ -50,7 +50,8 @@ SavedRoll rollIn(const QVariantList& row) {
 }
 
 RollSet setIn(Connection& connection, const QVariantList& row) {
-    RollSet set{row[0].toLongLong(), row[1].toString(), {}, looksFrom(jsonIn(row[2])), row[3].toString(), jsonIn(row[4])};
+    RollSet set{row[0].toLongLong(),       row[1].toString(), {},
+                looksFrom(jsonIn(row[2])), row[3].toString(), jsonIn(row[4])};
     const QString query =
         QString("SELECT id, name, expression, %1, %2 FROM rolls WHERE set_id = ? ORDER BY position")
             .arg(columnSince(3, "look", connection), columnSince(4, "form", connection));
@@ -59,7 +60,8 @@ RollSet setIn(Connection& connection, const QVariantList& row) {
 }
 
 RollSet requireSet(Connection& connection, qint64 set) {
-    const Connection::Rows rows = connection.run("SELECT id, name, looks, game, imported FROM sets WHERE id = ?", {set});
+    const Connection::Rows rows =
+        connection.run("SELECT id, name, looks, game, imported FROM sets WHERE id = ?", {set});
     if (rows.isEmpty()) {
         throw StorageError{
             Tr::tr("That set was deleted in another Astragal window. Choose another set, or add it again.")};
@@ -98,8 +100,9 @@ void overwriteRoll(Connection& connection, const SavedRoll& roll) {
 
 /// Gives the set with its ids.
 RollSet insertSet(Connection& connection, qint64 position, RollSet set) {
-    set.id = connection.insert("INSERT INTO sets (id, position, name, looks, game, imported) VALUES (nullif(?, 0), ?, ?, ?, ?, ?)",
-                               {set.id, position, set.name, textOf(jsonOf(set.looks)), set.game, textOf(set.imported)});
+    set.id = connection.insert(
+        "INSERT INTO sets (id, position, name, looks, game, imported) VALUES (nullif(?, 0), ?, ?, ?, ?, ?)",
+        {set.id, position, set.name, textOf(jsonOf(set.looks)), set.game, textOf(set.imported)});
     for (qsizetype i = 0; i < set.rolls.size(); ++i) {
         set.rolls[i] = insertRoll(connection, set.id, i, set.rolls[i]);
     }
@@ -111,9 +114,10 @@ RollSet insertSet(Connection& connection, qint64 position, RollSet set) {
 Expected<QList<RollSet>> Database::sets() {
     const auto all = transact(*connection_, Access::Read, [&] {
         QList<RollSet> found;
-        for (const QVariantList& row :
-             connection_->run(QString("SELECT id, name, %1, %2, %3 FROM sets ORDER BY position")
-                                  .arg(columnSince(3, "looks", *connection_), columnSince(8, "game", *connection_), columnSince(8, "imported", *connection_)))) {
+        for (const QVariantList& row : connection_->run(
+                 QString("SELECT id, name, %1, %2, %3 FROM sets ORDER BY position")
+                     .arg(columnSince(3, "looks", *connection_), columnSince(8, "game", *connection_),
+                          columnSince(8, "imported", *connection_)))) {
             found.append(setIn(*connection_, row));
         }
         return found;
@@ -142,12 +146,15 @@ Expected<qint64> Database::addSets(const QList<RollSet>& sets, int position) {
 Expected<> Database::updateSet(const RollSet& before, const RollSet& after) {
     const auto updated = transact(*connection_, Access::Write, [&] {
         const RollSet stored = requireSet(*connection_, after.id);
-        const auto newest = [&](auto RollSet::* part) { return (before.*part == after.*part ? stored : after).*part; };
+        const auto newest = [&](auto RollSet::* part) {
+            return (before.*part == after.*part ? stored : after).*part;
+        };
         if (before.name != after.name) {
             lastSeen_->requireSameName(stored);
         }
-        connection_->run("UPDATE sets SET name = ?, game = ?, imported = ? WHERE id = ?",
-                         {newest(&RollSet::name), newest(&RollSet::game), textOf(newest(&RollSet::imported)), after.id});
+        connection_->run(
+            "UPDATE sets SET name = ?, game = ?, imported = ? WHERE id = ?",
+            {newest(&RollSet::name), newest(&RollSet::game), textOf(newest(&RollSet::imported)), after.id});
 
         QHash<qint64, SavedRoll> gone;
         for (const SavedRoll& roll : before.rolls) {

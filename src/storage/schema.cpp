@@ -86,7 +86,7 @@ void addGamesAndImports(Connection& connection) {
 }
 
 /// Migration N takes version N - 1 to version N. Users' files depend on each, so add and never edit.
-constexpr std::array migrations{&createVersion1, &addLabelsAndWords,    &addLooks,  &addForms,
+constexpr std::array migrations{&createVersion1, &addLabelsAndWords,    &addLooks,   &addForms,
                                 &addStudies,     &addSecretsAndWindows, &addDetails, &addGamesAndImports};
 static_assert(migrations.size() == Database::formatVersion);
 

@@ -169,8 +169,7 @@ RollSet setFrom(const QJsonValue& object, const frontend::GameSet& games,
 
 QByteArray writeSets(const QList<RollSet>& sets) {
     int version = 1;
-    const auto addSince = [&version](int first, QJsonObject& object, const char* key,
-                                     const auto& value) {
+    const auto addSince = [&version](int first, QJsonObject& object, const char* key, const auto& value) {
         if (!value.isEmpty()) {
             object[key] = value;
             version = std::max(version, first);

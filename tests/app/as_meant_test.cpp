@@ -125,8 +125,8 @@ TEST_F(AsMeant, AHundredTakePartInAFightUnderTheirOwnNames) {
     for (int number = 1; number <= 48; ++number) {
         lines.append(QString("Knight %1 of the long table +1").arg(number));
     }
-    ui->session.saved()->addWholeSet(
-        {0, "Siege", {{0, "Gate", {}, {}, storage::jsonOf(storage::Initiative{lines})}}}, [] {});
+    ui->session.saved()->addWholeSets(
+        {{0, "Siege", {{0, "Gate", {}, {}, storage::jsonOf(storage::Initiative{lines})}}}}, [] {});
     ui->click("savedChip0");
     ui->rest();
     const app::RowModel& places = *ui->session.turns()->places();
@@ -145,7 +145,7 @@ TEST_F(AsMeant, ADrawDoesNotReadItsTableAgain) {
     for (int row = 1; row <= static_cast<int>(readers::tables::mostRows); ++row) {
         table.lines.append(QString("{1d6+%1} rats").arg(row));
     }
-    ui->session.saved()->addWholeSet({0, "Vermin", {{0, "Rats", {}, {}, storage::jsonOf(table)}}}, [] {});
+    ui->session.saved()->addWholeSets({{0, "Vermin", {{0, "Rats", {}, {}, storage::jsonOf(table)}}}}, [] {});
     ui->item("savedChip0");
     const auto opened = [this](campaign::TableBook& book) {
         return &book.open(*ui->session.saved()->resolvedSet().named("Rats"));

@@ -160,7 +160,7 @@ TEST_F(Campaigns, FiftyRollsTakeOneLineAndAreFoundByName) {
     for (int number = 1; number <= 50; ++number) {
         many.rolls.append({0, QString("Spell %1").arg(number), QString::number(number)});
     }
-    ui->session.saved()->addWholeSet(many, [] {});
+    ui->session.saved()->addWholeSets({many}, [] {});
     EXPECT_SHOWS("findSaved", "50");
     ui->draw();
     EXPECT_EQ(ui->item("tray").height(), height);

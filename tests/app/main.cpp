@@ -72,7 +72,7 @@ void WindowTest::paste(const QString& control, const QString& text) const {
 }
 
 void WindowTest::addSet(const storage::RollSet& set) const {
-    ui->session.saved()->addWholeSet(set, [] {});
+    ui->session.saved()->addWholeSets({set}, [] {});
     Driver::until([this] { return !ui->session.saved()->busy(); }, "the set");
 }
 

@@ -24,8 +24,8 @@ protected:
         Driver::until([&] { return !ui->session.saved()->busy() && names() == wanted; }, wanted.join(','));
     }
     QByteArray exportChosenSet() const {
-        ui->session.transfer()->tickChosen();
-        ui->session.transfer()->exportTicked(scratch("sets.json"));
+        ui->session.setExport()->tickChosen();
+        ui->session.setExport()->exportTicked(scratch("sets.json"));
         return saved("sets.json");
     }
 };
@@ -125,15 +125,15 @@ TEST_F(SavedRolls, ChangesAskedForWhileAnotherWaitsAreAllMadeInOrder) {
         save(name, "1d8");
     }
     app::SavedRolls& rolls = *ui->session.saved();
-    exportChosenSet();
+    const storage::RollSet set{0, "My rolls", {{0, "Dart", "1d4"}}};
     rolls.removeRoll(2);
     awaitNames({"Axe", "Bow"});
     {
         const auto lock = lockDatabase();
         ui->session.notices()->undo();
         rolls.removeRoll(0);
-        ui->session.transfer()->importSets(scratch("sets.json"));
-        ui->session.transfer()->importSets(scratch("sets.json"));
+        rolls.addWholeSets({set}, [] {});
+        rolls.addWholeSets({set}, [] {});
         ui->window().close();
     }
     Driver::until([&] { return !ui->window().isVisible(); }, "the window to close");
@@ -162,13 +162,15 @@ TEST_F(SavedRolls, AnEditOfARollThatAnotherCopyDeletedIsNotLost) {
 TEST_F(SavedRolls, SetsAreExportedAndImportedAndABadFileChangesNothing) {
     save("Axe", "1d12+3");
     QByteArray json = exportChosenSet();
-    ui->session.transfer()->importSets(scratch("sets.json"));
+    ui->session.importer()->open(scratch("sets.json"));
+    EXPECT_SHOWS("found0", "Axe");
+    ui->click("saveFound");
     Driver::until([&] { return ui->session.saved()->setNames().size() == 2; });
     QFile file(home.filePath("sets.json"));
     ASSERT_TRUE(file.open(QIODevice::WriteOnly));
     file.write(json.replace("1d12+3", "1d12+"));
     file.close();
-    ui->session.transfer()->importSets(scratch("sets.json"));
+    ui->session.importer()->open(scratch("sets.json"));
     EXPECT_SHOWS("notice", "Roll 1 (Axe): ");
     EXPECT_EQ(ui->session.saved()->setNames(), (QStringList{"My rolls", "My rolls (2)"}));
 }

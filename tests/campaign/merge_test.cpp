@@ -11,7 +11,8 @@ campaign::Source anna() {
 }
 
 /// As the database would give it back.
-storage::RollSet storedImport(const QList<storage::SavedRoll>& rolls, const campaign::Source& source = anna()) {
+storage::RollSet storedImport(const QList<storage::SavedRoll>& rolls,
+                              const campaign::Source& source = anna()) {
     storage::RollSet set = campaign::merge({0, "Anna", {}}, {0, "Anna", rolls, {}, "cthulhu"}, source).set;
     set.id = 1;
     set.rolls = resolvedSetOf(set.rolls).set().rolls;
@@ -27,8 +28,12 @@ QString listingOf(const storage::RollSet& set) {
 }
 
 TEST(Merge, TakesTheSourcesChangesAndKeepsTheUsers) {
-    storage::RollSet set = storedImport({{0, "Spot", "cc<=50"}, {0, "Hear", "cc<=40"}, {0, "Swim", "cc<=20"},
-                                         {0, "Ride", "cc<=5"}, {0, "Law", "cc<=1"}, {0, "Art", "cc<=9"},
+    storage::RollSet set = storedImport({{0, "Spot", "cc<=50"},
+                                         {0, "Hear", "cc<=40"},
+                                         {0, "Swim", "cc<=20"},
+                                         {0, "Ride", "cc<=5"},
+                                         {0, "Law", "cc<=1"},
+                                         {0, "Art", "cc<=9"},
                                          formed("@HP", storage::Counter{11}, "11")});
     EXPECT_EQ(set.game, "cthulhu");
     set.rolls[0].look.body = "#c0283c";
@@ -41,12 +46,20 @@ TEST(Merge, TakesTheSourcesChangesAndKeepsTheUsers) {
     ASSERT_TRUE(campaign::cameFrom(set, anna()));
     EXPECT_FALSE(campaign::cameFrom(set, {"character", "Bert"}));
 
-    const storage::RollSet again{0, "Anna", {{0, "spot", "cc<=65"}, {0, "Hear", "cc<=40"}, {0, "Swim", "cc<=20"},
-                                             {0, "Ride", "cc<=5"}, {0, "Knife", "1d6"}, {0, "Climb", "cc<=30"},
-                                             formed("@HP", storage::Counter{11}, "11")}};
+    const storage::RollSet again{0,
+                                 "Anna",
+                                 {{0, "spot", "cc<=65"},
+                                  {0, "Hear", "cc<=40"},
+                                  {0, "Swim", "cc<=20"},
+                                  {0, "Ride", "cc<=5"},
+                                  {0, "Knife", "1d6"},
+                                  {0, "Climb", "cc<=30"},
+                                  formed("@HP", storage::Counter{11}, "11")}};
     const campaign::Merge merged = campaign::merge(set, again, anna());
-    EXPECT_EQ(listingOf(merged.set), "Spot=cc<=65 Hear=cc(1)<=40 Swim=cc<=20 Art=cc<=10 @HP=7 Knife=1d4 Climb=cc<=30");
-    EXPECT_EQ(merged.fates, (QList{Fate::Updated, Fate::Kept, Fate::Same, Fate::Deleted, Fate::Kept, Fate::Added, Fate::Kept}));
+    EXPECT_EQ(listingOf(merged.set),
+              "Spot=cc<=65 Hear=cc(1)<=40 Swim=cc<=20 Art=cc<=10 @HP=7 Knife=1d4 Climb=cc<=30");
+    EXPECT_EQ(merged.fates, (QList{Fate::Updated, Fate::Kept, Fate::Same, Fate::Deleted, Fate::Kept,
+                                   Fate::Added, Fate::Kept}));
     EXPECT_EQ(listingOf({0, {}, merged.removed}), "Law=cc<=1");
     EXPECT_EQ(merged.set.rolls[0].look.body, "#c0283c");
     EXPECT_EQ(merged.set.game, "cthulhu");

@@ -50,7 +50,7 @@ void checkTable(const Contents::Table& table) {
 void checkContents(std::string_view bytes) {
     const auto contents = readers::read(bytes, {.typedIn = dialects::Dialect::Plain}, "file.txt");
     if (!contents) {
-        require(!contents.error().render().empty(), "a refusal has a message");
+        require(!contents.error().message.render().empty(), "a refusal has a message");
         return;
     }
     require(!contents->empty(), "something was found");

@@ -18,14 +18,14 @@ inline std::string characterFile(const std::string& name) {
 
 inline readers::Contents contentsIn(std::string_view text, const std::string& game = {}) {
     auto contents = readers::read(text, {.typedIn = dialects::Dialect::Plain, .game = game});
-    EXPECT_TRUE(contents) << contents.error().render();
+    EXPECT_TRUE(contents) << contents.error().message.render();
     return contents.value_or(readers::Contents{});
 }
 
 /// Empty if it is read.
 inline std::string refusalFor(std::string_view text) {
     const auto contents = readers::read(text, {.typedIn = dialects::Dialect::Plain});
-    return contents ? "" : contents.error().render();
+    return contents ? "" : contents.error().message.render();
 }
 
 /// "Bite=1d6; Claw=1d4".

@@ -69,6 +69,7 @@ Campaign::Campaign(SavedRolls& saved, ExpressionField& field, Roller& roller, No
         }
     });
     connect(&field, &ExpressionField::changed, this, &Campaign::typedNameChanged);
+    connect(&field, &ExpressionField::queried, this, [this](const QString& macro) { rollMacro(macro, {}); });
     connect(&roller, &Roller::settled, this, [this](const auto& show) { markDrawsAsSeen(*show); });
     roller.setSubstitute([this](random::Draws& draws) { return drawFromTable(draws); });
 }
@@ -126,21 +127,15 @@ void Campaign::start(storage::SavedRoll roll, Manner manner) {
         saved_.amend({withForm(roll, storage::Switch{!flipped->on, flipped->spends})});
         return;
     }
-    stopAsking();
-    asked_ = resolvedSet().askedBy(roll);
-    if (asked_.isEmpty()) {
-        throwDice(roll, manner);
-        return;
+    if (const auto macro = storage::formAs<storage::Macro>(roll)) {
+        questions_.askQueriesOf(macro->text, roll.name, [this, roll, manner](const QString& plain) mutable {
+            roll.expression = plain;
+            saved_.amend({roll});
+            throwDice(roll, manner);
+        });
+    } else {
+        questions_.askValuesOf(roll, [this, roll, manner] { throwDice(roll, manner); });
     }
-    waiting_ = std::move(roll);
-    waitingManner_ = manner;
-    QList<Row> rows;
-    for (const storage::SavedRoll& value : std::as_const(asked_)) {
-        rows.append({{"name", bidiIsolated(campaign::shownNameOf(value))},
-                     {"last", typedFor(value.expression, field_.options())}});
-    }
-    questions_.assign(std::move(rows));
-    Q_EMIT askingChanged();
 }
 
 void Campaign::throwDice(const storage::SavedRoll& roll, Manner manner) {
@@ -238,6 +233,11 @@ void Campaign::rollTyped() {
     }
 }
 
+void Campaign::rollMacro(const QString& macro, const QString& name) {
+    questions_.askQueriesOf(macro, name,
+                            [this, name](const QString& plain) { roller_.rollText(plain, name); });
+}
+
 void Campaign::rollAgain(const storage::HistoryEntry& entry) {
     const bool hidden = entry.secret != 0;
     const storage::SavedRoll* roll = entry.name.isEmpty() ? nullptr : resolvedSet().named(entry.name);
@@ -270,37 +270,9 @@ void Campaign::rollRequested(const QString& text) {
     });
 }
 
-QString Campaign::answer(int question, const QString& text) {
-    if (question < 0 || question >= asked_.size()) {
-        return {};
-    }
-    const frontend::Reading reading = readingOf(text, field_.options());
-    asked_[question].expression = reading.plan ? QString::fromStdString(reading.plain) : text;
-    campaign::ResolvedSet answered = resolvedSet();
-    for (const storage::SavedRoll& value : std::as_const(asked_)) {
-        answered = answered.with(value);
-    }
-    return reading.plan ? answered.problemWith(waiting_) : explanationOf(reading.plan.error());
-}
-
-void Campaign::rollWithAnswers() {
-    if (!asked_.isEmpty()) {
-        saved_.amend(asked_);
-        stopAsking();
-        throwDice(waiting_, waitingManner_);
-    }
-}
-
-void Campaign::stopAsking() {
-    if (!std::exchange(asked_, {}).isEmpty()) {
-        questions_.assign({});
-        Q_EMIT askingChanged();
-    }
-}
-
 void Campaign::addSample() {
     if (!saved_.busy()) {
-        saved_.addWholeSet(sampleCharacter(), [] {});
+        saved_.addWholeSets({sampleCharacter()}, [] {});
     }
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "app/core/direction.h"
-#include "app/core/row_model.h"
-#include "app/saved/saved_rolls.h"
+#include "app/campaign/questions.h"
 #include "app/tray/roller.h"
 
 namespace astragal::app {
@@ -12,8 +10,7 @@ class Campaign : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The session has it")
-    Q_PROPERTY(QString askingFor READ askingFor NOTIFY askingChanged)
-    Q_PROPERTY(astragal::app::RowModel* questions READ questions CONSTANT)
+    Q_PROPERTY(astragal::app::Questions* questions READ questions CONSTANT)
     Q_PROPERTY(QString typedName READ typedName NOTIFY typedNameChanged)
 
 public:
@@ -31,27 +28,21 @@ public:
     Q_INVOKABLE void adjust(int row, int step);
     /// Rolls the field, or the saved roll whose name is in it.
     Q_INVOKABLE void rollTyped();
+    /// Asks the queries of a macro that is not saved, and rolls it.
+    void rollMacro(const QString& macro, const QString& name);
     /// A table, an attack or an initiative is found again by its name, since the history keeps only its dice.
     /// A hidden roll is hidden again.
     void rollAgain(const storage::HistoryEntry& entry);
     /// `text` is the name of a saved roll in any set, or else an expression. A link is loaded but not rolled.
     void rollRequested(const QString& text);
 
-    /// Records one answer. Returns what is wrong with it, or an empty string.
-    Q_INVOKABLE QString answer(int question, const QString& text);
-    Q_INVOKABLE void rollWithAnswers();
-    Q_INVOKABLE void stopAsking();
-
     Q_INVOKABLE void addSample();
 
-    /// The name of the roll that waits for its answers.
-    QString askingFor() const { return asked_.isEmpty() ? QString() : bidiIsolated(waiting_.name); }
-    RowModel* questions() { return &questions_; }
+    Questions* questions() { return &questions_; }
     /// If the field's text is no expression but begins the name of one saved roll, this is that name.
     QString typedName() const;
 
 Q_SIGNALS:
-    void askingChanged();
     void typedNameChanged();
 
 private:
@@ -74,10 +65,7 @@ private:
     CurrentRoll& currentRoll_ = *field_.currentRoll();
     Roller& roller_;
     Notices& notices_;
-    storage::SavedRoll waiting_;
-    Manner waitingManner_{};
-    QList<storage::SavedRoll> asked_;
-    RowModel questions_{{"name", "last"}};
+    Questions questions_{saved_, field_.options()};
 };
 
 } // namespace astragal::app

@@ -62,7 +62,8 @@ QString chanceOfAtLeast(lang::Total total, const QString& text, const campaign::
 
 QString kindOf(const storage::SavedRoll& roll, const campaign::ResolvedSet& resolvedSet) {
     if (!roll.form.isEmpty() || !campaign::definedBy(roll)) {
-        return roll.form["kind"].toString("roll");
+        const QString kind = roll.form["kind"].toString("roll");
+        return kind == "macro" ? QStringLiteral("roll") : kind;
     }
     if (wholeNumberIn(roll.expression)) {
         return QStringLiteral("number");
@@ -95,6 +96,16 @@ RollPreview previewOf(const storage::SavedRoll& roll, const campaign::ResolvedSe
     }
     summary.figure = figureOf(roll.expression, resolvedSet, stop);
     return summary;
+}
+
+QHash<qint64, RollPreview> previewsOf(const campaign::ResolvedSet& resolvedSet, const std::stop_token& stop) {
+    QHash<qint64, RollPreview> previews;
+    for (const storage::SavedRoll& roll : resolvedSet.set().rolls) {
+        if (!stop.stop_requested()) {
+            previews[roll.id] = previewOf(roll, resolvedSet, stop);
+        }
+    }
+    return previews;
 }
 
 } // namespace astragal::app

@@ -2,6 +2,8 @@
 
 #include "campaign/resolved_set.h"
 
+#include <QHash>
+
 #include <stop_token>
 
 // What a list or a form says of a roll at a glance. A figure that is slow to count is left out.
@@ -19,6 +21,8 @@ struct RollPreview {
 QString kindOf(const storage::SavedRoll& roll, const campaign::ResolvedSet& resolvedSet);
 RollPreview previewOf(const storage::SavedRoll& roll, const campaign::ResolvedSet& resolvedSet,
                       const std::stop_token& stop);
+/// By the id of each roll. Some are missing if it is stopped.
+QHash<qint64, RollPreview> previewsOf(const campaign::ResolvedSet& resolvedSet, const std::stop_token& stop);
 
 /// The mean of the first result.
 std::optional<double> meanOf(const QString& text, const campaign::ResolvedSet& resolvedSet,

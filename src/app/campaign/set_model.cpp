@@ -46,13 +46,7 @@ void SetModel::refresh() {
     }
     list();
     jobs_.start([this, resolvedSet = saved_.resolvedSet()](const LatestJobRunner::Job& job) {
-        QHash<qint64, RollPreview> previews;
-        for (const storage::SavedRoll& roll : resolvedSet.set().rolls) {
-            if (!job.stop.stop_requested()) {
-                previews[roll.id] = previewOf(roll, resolvedSet, job.stop);
-            }
-        }
-        job.deliver([this, previews] {
+        job.deliver([this, previews = previewsOf(resolvedSet, job.stop)] {
             previews_ = previews;
             list();
         });

@@ -182,6 +182,35 @@ void TurnOrder::admit(QList<campaign::Entrant> entrants) {
     store(fight);
 }
 
+void TurnOrder::enlist(const QString& line) {
+    if (active()) {
+        const auto entrants = campaign::entrantsOf({{line}, fight_.die}, saved_.resolvedSet());
+        if (entrants && fight_.order.size() < lang::limits::results) {
+            admit(*entrants);
+        } else {
+            notices_.warn(entrants ? tr("At most %1 can take part.").arg(lang::limits::results)
+                                   : entrants.error());
+        }
+        return;
+    }
+    storage::RollSet owner = saved_.chosen();
+    storage::SavedRoll list = withForm({0, tr("Initiative"), {}}, storage::Initiative());
+    for (const storage::RollSet& set : saved_.sets()) {
+        const auto isFight = [](const storage::SavedRoll& roll) {
+            return storage::formAs<storage::Initiative>(roll).has_value();
+        };
+        if (const auto found = std::ranges::find_if(set.rolls, isFight); found != set.rolls.end()) {
+            owner = set;
+            list = *found;
+        }
+    }
+    storage::Initiative fight = storage::formAs<storage::Initiative>(list).value();
+    fight.lines.append(line);
+    saved_.put(owner, withForm(list, fight), [this, name = list.name] {
+        notices_.tell(tr("Added to “%1”. Roll that to start the fight.").arg(name));
+    });
+}
+
 void TurnOrder::advance(int step) {
     if (storage::Initiative fight = fight_; active()) {
         campaign::advance(fight, step);

@@ -37,6 +37,9 @@ public:
     void replace(int place, const storage::Combatant& combatant);
     /// Rolls for latecomers, who have one roll, and puts them into the order.
     void admit(QList<campaign::Entrant> entrants);
+    /// Admits whom `line` names. With no fight on, it adds the line to the list of a saved fight, or to a new
+    /// one.
+    void enlist(const QString& line);
     void list();
 
     const storage::Initiative& fight() const { return fight_; }

@@ -1,6 +1,7 @@
 #include "app/compose/expression_field.h"
 
 #include "app/compose/link.h"
+#include "app/compose/macro.h"
 #include "app/core/words.h"
 
 namespace astragal::app {
@@ -108,11 +109,12 @@ void ExpressionField::setGames(frontend::GameSet games) {
     setText(text_, currentRoll_.origin());
 }
 
-void ExpressionField::setDialect(dialects::Dialect dialect) {
-    if (options_.typedIn != dialect) {
+void ExpressionField::retype(dialects::Dialect dialect, const std::string& game) {
+    if (options_.typedIn != dialect || options_.game != game) {
         finishReading();
         options_.typedIn = dialect;
-        rolled_.clear(); // They would mean other rolls in the new dialect.
+        options_.game = game;
+        rolled_.clear(); // They would mean other rolls now.
         setText(currentRoll_.valid() ? typedFor(currentRoll_.plainText(), options_) : text_,
                 currentRoll_.origin());
     }
@@ -170,6 +172,10 @@ std::optional<lang::Plan> ExpressionField::submit() {
     finishReading();
     typing_ = false;
     Q_EMIT submitted();
+    if (asksQuestions(text_, options_)) {
+        Q_EMIT queried(withoutBidiControls(text_));
+        return std::nullopt;
+    }
     if (error_) {
         Q_EMIT refused();
         return std::nullopt;

@@ -43,7 +43,8 @@ public:
     Q_INVOKABLE void recall(int step);
     /// Waits for a slow check of what was typed.
     void finishReading() { reader_.finish(); }
-    /// Gives the plan to roll, and remembers it for `recall`. A typed link is only set up.
+    /// Gives the plan to roll, and remembers it for `recall`. A typed link is only set up, and a macro asks
+    /// its questions first.
     std::optional<lang::Plan> submit();
 
     /// What the field holds, right or wrong, for the window's state.
@@ -56,7 +57,9 @@ public:
     void setNames(std::vector<syntax::Definition> names);
     void setGames(frontend::GameSet games);
     /// The roll in the field stays the same roll.
-    void setDialect(dialects::Dialect dialect);
+    void setDialect(dialects::Dialect dialect) { retype(dialect, options_.game); }
+    /// So it does here.
+    void setGame(const std::string& game) { retype(*options_.typedIn, game); }
 
     CurrentRoll* currentRoll() const { return &currentRoll_; }
     QString text() const { return text_; }
@@ -82,11 +85,14 @@ Q_SIGNALS:
     void submitted();
     /// A roll was asked for while the text is not valid.
     void refused();
+    /// A roll was asked for, but the text is a macro with questions.
+    void queried(const QString& macro);
     /// Much text came into the field at once.
     void pasted(const QString& text);
 
 private:
     void setText(const QString& text, CurrentRoll::Origin origin, bool openLink = false);
+    void retype(dialects::Dialect dialect, const std::string& game);
     frontend::Reading read(bool openLink);
     void show(std::optional<frontend::Reading> reading, CurrentRoll::Origin origin);
     void rememberText();

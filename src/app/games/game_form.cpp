@@ -152,8 +152,8 @@ void GameForm::followField() {
     }
 }
 
-void GameForm::leave() {
-    preferences_.remember(&Preferences::game, {});
+void GameForm::showQuickRollsOf(const QString& id) {
+    preferences_.remember(&Preferences::game, id);
     refresh();
 }
 

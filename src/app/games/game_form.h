@@ -31,7 +31,9 @@ public:
     /// Chooses the game that the field calls, if any.
     Q_INVOKABLE void followField();
     /// Brings back the plain quick rolls.
-    Q_INVOKABLE void leave();
+    Q_INVOKABLE void leave() { showQuickRollsOf({}); }
+    /// Chooses a game, and leaves the field alone.
+    void showQuickRollsOf(const QString& id);
     /// Puts the form's call in the field.
     Q_INVOKABLE void write();
     Q_INVOKABLE void adjust(int field, int step);

@@ -35,10 +35,11 @@ public:
     void restore();
 
     /// Opens Fairness on a file of real rolls.
-    Q_INVOKABLE void testFile(const QUrl& file);
+    void testFile(const QUrl& file);
     void retranslate();
 
     bool isOpen() const { return open_; }
+    bool showsFairness() const { return open_ && page_ == Page::Fairness; }
     /// Whether the cases are drawn as a tree. The user's choice decides, unless only one form suits the dice.
     bool asTree() const;
     void setAsTree(bool asTree);

@@ -1,5 +1,6 @@
 #include "app/saved/draft.h"
 
+#include "app/compose/macro.h"
 #include "app/core/words.h"
 
 namespace astragal::app {
@@ -15,12 +16,17 @@ void Draft::open(Subject subject, int row) {
     set_ = saved().chosenOrFirst();
     roll_ = set_.rolls.value(row);
     name_ = subject == Subject::SetName ? set_.name : roll_.name;
+    game_ = subject == Subject::SetName ? set_.game : QString();
     expression_.clear();
     if (subject != Subject::Roll) {
         begin(QStringLiteral("set"), subject == Subject::SetName ? set_.id : 0);
         return;
     }
-    expression_ = roll_.id == 0 ? field_.text() : typedFor(roll_.expression, field_.options());
+    if (const auto macro = storage::formAs<storage::Macro>(roll_)) {
+        expression_ = macro->text;
+    } else {
+        expression_ = roll_.id == 0 ? field_.text() : typedFor(roll_.expression, field_.options());
+    }
     begin(QStringLiteral("roll"), roll_.id, roll_.id == 0 ? field_.currentRoll()->plainText() : QString());
 }
 
@@ -28,10 +34,13 @@ auto Draft::review() -> Review {
     if (subject_ != Subject::Roll) {
         return {problemWithName()};
     }
-    const frontend::Reading reading = readingOf(expression_, field_.options());
+    const bool isMacro = asksQuestions(expression_, field_.options());
+    const frontend::Reading reading = (isMacro ? readMacro : readingOf)(expression_, field_.options());
     plain_ = QString::fromStdString(reading.plain);
     QStringList remarks = linesOf(reading.hints);
-    if (reading.plan && plain_ != expression_) {
+    if (isMacro) {
+        remarks = {tr("It asks its questions each time that you click it.")};
+    } else if (reading.plan && plain_ != expression_) {
         remarks.prepend(tr("It is saved as %1").arg(bidiIsolated(plain_)));
     }
     return {reading.plan ? problemWithName() : explanationOf(reading.plan.error()), remarks};
@@ -52,11 +61,21 @@ QString Draft::problemWithName() const {
 void Draft::store(const SavedRolls::Then& done) {
     const QString name = name_.simplified();
     if (subject_ == Subject::NewSet) {
-        saved().addSet(name, done);
+        saved().addSets({{.name = name, .rolls = {}, .game = game_}}, done);
     } else if (subject_ == Subject::SetName) {
-        saved().renameSet(set_.id, name, done);
+        const auto edit = [name, game = game_](storage::RollSet set) {
+            set.name = name;
+            set.game = game;
+            return set;
+        };
+        saved().editSet(set_.id, edit,
+                        (name == set_.name ? tr("Changed “%1”") : tr("Renamed “%1”")).arg(set_.name), done);
     } else {
-        saved().put(set_, {roll_.id, name, withoutBidiControls(plain_).trimmed(), roll_.look}, done);
+        storage::SavedRoll roll{roll_.id, name, withoutBidiControls(plain_).trimmed(), roll_.look};
+        if (asksQuestions(expression_, field_.options()) && !campaign::definedBy(roll)) {
+            roll = withForm(roll, storage::Macro{withoutBidiControls(expression_)});
+        }
+        saved().put(set_, roll, done);
     }
 }
 

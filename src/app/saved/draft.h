@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/compose/expression_field.h"
+#include "app/games/game_names.h"
 #include "app/saved/editor.h"
 
 namespace astragal::app {
@@ -13,6 +14,9 @@ class Draft : public astragal::app::Editor {
     Q_PROPERTY(astragal::app::Draft::Subject subject READ subject NOTIFY opened)
     Q_PROPERTY(QString name MEMBER name_ NOTIFY edited)
     Q_PROPERTY(QString expression MEMBER expression_ NOTIFY edited)
+    Q_PROPERTY(QString game MEMBER game_ NOTIFY edited)
+    Q_PROPERTY(QStringList gameNames READ gameNames NOTIFY opened)
+    Q_PROPERTY(int gameRow READ gameRow WRITE chooseGame NOTIFY reviewed)
 
 public:
     enum class Subject { NewSet, SetName, Roll };
@@ -25,6 +29,9 @@ public:
     Q_INVOKABLE void open(astragal::app::Draft::Subject subject, int row = -1);
 
     Subject subject() const { return subject_; }
+    QStringList gameNames() const { return GameNames(field_.options().games).names(); }
+    int gameRow() const { return GameNames(field_.options().games).rowOf(game_); }
+    void chooseGame(int row) { setProperty("game", GameNames(field_.options().games).idAt(row)); }
 
 protected:
     Review review() override;
@@ -39,6 +46,7 @@ private:
     storage::SavedRoll roll_;
     QString name_;
     QString expression_;
+    QString game_;
     QString plain_;
 };
 

@@ -117,14 +117,8 @@ void SavedRolls::setCurrentSet(int index) {
     relist();
 }
 
-void SavedRolls::addSet(const QString& name, Then then) {
-    inTurn([=, this, then = std::move(then)] {
-        apply([name](Database& database) { return database.addSets({{0, name, {}}}); }, then);
-    });
-}
-
-void SavedRolls::addWholeSet(const storage::RollSet& set, Then then) {
-    addSets({set}, [this, then = std::move(then)] {
+void SavedRolls::addWholeSets(QList<storage::RollSet> sets, Then then) {
+    addSets(std::move(sets), [this, then = std::move(then)] {
         notices_.tell(tr("Saved %1").arg(chosen().name));
         then();
     });
@@ -140,12 +134,20 @@ void SavedRolls::addSets(QList<storage::RollSet> sets, Then then) {
     });
 }
 
-void SavedRolls::renameSet(qint64 set, const QString& name, Then then) {
-    const auto renaming = [set](const QString& to) {
-        return [=](Database& database) { return showing(set, database.renameSet(set, to)); };
+void SavedRolls::editSet(qint64 set, std::function<storage::RollSet(storage::RollSet)> edit,
+                         const QString& news, Then then) {
+    const auto changing = [set](const storage::RollSet& from, const storage::RollSet& to) {
+        return [=](Database& database) { return showing(set, database.updateSet(from, to)); };
     };
-    inTurn([=, this, old = chosen().name, then = std::move(then)] {
-        applyUndoably(renaming(name), tr("Renamed “%1”").arg(old), renaming(old), then);
+    inTurn([=, this, edit = std::move(edit), then = std::move(then)] {
+        storage::RollSet before = setWithId(set);
+        before.id = set;
+        apply(changing(before, edit(before)), [=, this] {
+            notices_.offerUndo(news, [this, undo = changing(setWithId(set), before)](const Then& done) {
+                inTurn([=, this] { apply(undo, done); });
+            });
+            then();
+        });
     });
 }
 

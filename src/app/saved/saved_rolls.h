@@ -34,12 +34,13 @@ public:
     /// Resolves the chosen set again and emits `changed`, as is needed when the language or the games change.
     void relist();
 
-    void addSet(const QString& name, Then then);
-    /// Adds the set, under another name if its own is taken, and tells the user.
-    void addWholeSet(const storage::RollSet& set, Then then);
-    /// Adds several sets in that way, but does not tell the user.
+    /// Adds each set, under another name if its own is taken.
     void addSets(QList<storage::RollSet> sets, Then then);
-    void renameSet(qint64 set, const QString& name, Then then);
+    /// Does the same, and tells the user.
+    void addWholeSets(QList<storage::RollSet> sets, Then then);
+    /// In its turn, stores what `edit` makes of the set, and offers to undo that with the message `news`.
+    void editSet(qint64 set, std::function<storage::RollSet(storage::RollSet)> edit, const QString& news,
+                 Then then);
     /// Updates `roll` in `set`, and adds either if it is not stored. Rolls that use it follow a new name.
     void put(const storage::RollSet& set, const storage::SavedRoll& roll, Then then);
     /// Changes rolls at once and stores them later, since the very next roll must see a flipped switch. The

@@ -8,7 +8,6 @@ Column {
 
     required property ExpressionBar bar
     required property Hints hints
-    required property Roller roller
     property int fontSize: Math.round(13 * Theme.u)
     readonly property ExpressionField expressionField: bar.expressionField
 
@@ -59,18 +58,9 @@ Column {
     HintList {
         objectName: "hints"
         width: advice.width
-        visible: !advice.bar.found.inField && advice.hints.rows.count > 0
+        visible: advice.hints.rows.count > 0
         hints: advice.hints
         expressionField: advice.expressionField
         fontSize: advice.fontSize
-    }
-    Conditional {
-        wanted: advice.bar.found.rows.count > 0
-
-        FoundList {
-            width: advice.width
-            found: advice.bar.found
-            roller: advice.roller
-        }
     }
 }

@@ -8,10 +8,10 @@ Column {
 
     required property ExpressionField expressionField
     required property Completer completer
-    required property FoundRolls found
+    required property Importer importer
     required property Campaign campaign
     required property Keyboard keyboard
-    readonly property bool mistaken: expressionField.currentRoll.mistaken && !found.inField && campaign.typedName === ""
+    readonly property bool mistaken: expressionField.currentRoll.mistaken && campaign.typedName === ""
     readonly property bool messageIsCut: message.truncated
     property real size: 1
 
@@ -78,6 +78,10 @@ Column {
 
             // A roll selects the text too, and Ctrl+C must then copy the result.
             property bool selectedByUser: false
+            // PasteGuard hands over a text that is too long for the field.
+            readonly property bool takesOverflow: true
+
+            signal overflowed(text: string)
 
             objectName: "field"
             name: qsTr("Dice expression")
@@ -88,7 +92,6 @@ Column {
             font.weight: Font.Medium
             placeholderText: "2d6+3"
             text: bar.expressionField.text
-            mostCharacters: 100000
             validator: BidiValidator {}
             mistaken: bar.mistaken
             Accessible.description: bar.completer.spoken || bar.expressionField.message
@@ -96,6 +99,7 @@ Column {
                 bar.expressionField.type(text);
                 bar.completer.offerAt(cursorPosition);
             }
+            onOverflowed: (text) => bar.importer.take(text)
             onCursorPositionChanged: bar.completer.follow(cursorPosition)
             onActiveFocusChanged: bar.completer.dismiss()
             onSubmitted: bar.completer.press(Qt.Key_Enter) || bar.roll()
@@ -167,7 +171,7 @@ Column {
         x: 4 * Theme.u
         width: bar.width - x
         height: Math.round((10 + 10 * bar.size) * Theme.u)
-        text: bar.found.inField ? "" : bar.campaign.typedName === "" ? bar.expressionField.message : qsTr("Enter: your saved “%1”").arg(bar.campaign.typedName)
+        text: bar.campaign.typedName === "" ? bar.expressionField.message : qsTr("Enter: your saved “%1”").arg(bar.campaign.typedName)
         color: bar.mistaken ? Theme.bad : Theme.faint
         font.pixelSize: (9 + 4 * bar.size) * Theme.u
         maximumLineCount: 1

@@ -42,7 +42,7 @@ Item {
     }
 
     function showExport(): void {
-        open("ExportDialog.qml", { transfer: session.transfer, notices: session.notices });
+        open("ExportDialog.qml", { setExport: session.setExport, notices: session.notices });
     }
 
     function showFinder(): void {
@@ -71,13 +71,15 @@ Item {
         }
     }
     Connections {
-        target: dialogs.session.campaign
+        readonly property string file: "../campaign/AskDialog.qml"
 
-        function onAskingChanged(): void {
-            const file = "../campaign/AskDialog.qml";
-            if (dialogs.session.campaign.askingFor !== "")
-                dialogs.open(file, { campaign: dialogs.session.campaign });
-            else if (dialogs.currentFile === file)
+        target: dialogs.session.campaign.questions
+
+        function onOpened(): void {
+            dialogs.open(file, { questions: target });
+        }
+        function onClosed(): void {
+            if (dialogs.currentFile === file)
                 dialogs.dismiss();
         }
     }

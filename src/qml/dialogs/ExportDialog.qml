@@ -7,7 +7,7 @@ import Astragal
 ModalDialog {
     id: dialog
 
-    required property SetTransfer transfer
+    required property SetExport setExport
     required property Notices notices
 
     title: qsTr("Export sets")
@@ -16,7 +16,7 @@ ModalDialog {
         Layout.fillWidth: true
 
         Repeater {
-            model: dialog.transfer.sets
+            model: dialog.setExport.sets
 
             Toggle {
                 required property int index
@@ -27,7 +27,7 @@ ModalDialog {
                 width: dialog.width - 2 * Theme.margin
                 text: name
                 checked: ticked
-                onToggled: dialog.transfer.tick(index, checked)
+                onToggled: dialog.setExport.tick(index, checked)
             }
         }
     }
@@ -35,15 +35,15 @@ ModalDialog {
         objectName: "exportTicked"
         Layout.alignment: Qt.AlignRight
         highlighted: true
-        enabled: dialog.transfer.anyTicked
+        enabled: dialog.setExport.anyTicked
         text: qsTr("Export…")
-        onClicked: prompt.askToSave(dialog.title, dialog.transfer.suggestedFileName(), dialog.notices)
+        onClicked: prompt.askToSave(dialog.title, dialog.setExport.suggestedFileName(), dialog.notices)
         Component.onCompleted: forceActiveFocus()
 
         FilePrompt {
             id: prompt
             onChosen: (file) => {
-                dialog.transfer.exportTicked(file);
+                dialog.setExport.exportTicked(file);
                 dialog.close();
             }
         }

@@ -24,6 +24,19 @@ EditorDialog {
             forceActiveFocus();
         }
     }
+    Choice {
+        objectName: "editorGame"
+        name: qsTr("Game")
+        Layout.fillWidth: true
+        visible: !editor.ofRoll
+        model: editor.draft.gameNames
+        chosen: editor.draft.gameRow
+        onPicked: (index) => editor.draft.gameRow = index
+    }
+    Note {
+        visible: !editor.ofRoll
+        text: qsTr("If you name a game, what you type follows its rules while this set is chosen.")
+    }
     Field {
         objectName: "editorExpression"
         name: qsTr("Dice expression")

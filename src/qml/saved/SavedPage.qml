@@ -10,7 +10,8 @@ ScrollPage {
     required property Editors editors
     required property SetModel chosenSet
     required property Campaign campaign
-    required property SetTransfer transfer
+    required property Importer importer
+    required property SetExport setExport
     required property Notices notices
     required property Dialogs dialogs
     readonly property bool hasSets: saved.setNames.length > 0
@@ -46,7 +47,7 @@ ScrollPage {
             objectName: "renameSet"
             enabled: page.hasSets
             glyph: Icons.pencil
-            text: qsTr("Rename the set")
+            text: qsTr("The set’s name and game")
             onClicked: page.editors.draft.open(Draft.SetName)
         }
         IconButton {
@@ -94,7 +95,7 @@ ScrollPage {
 
             Placeholder {
                 width: parent.width
-                text: qsTr("Save the rolls that you make often, in one set for each character or game. The first nine are on Ctrl+1 to Ctrl+9.")
+                text: qsTr("Save the rolls that you make often, in one set for each character or game. If you have a character or a monster in another tool, copy it and press Ctrl+V.")
             }
             Chip {
                 objectName: "addSample"
@@ -155,27 +156,28 @@ ScrollPage {
         Maker {
             objectName: "importSets"
             text: qsTr("Import…")
-            onClicked: importPrompt.askToOpen(qsTr("Import sets"), "json")
+            tip: qsTr("A character, a monster, random tables or sets. You can also paste them, or drop a file here")
+            onClicked: importPrompt.askToOpen(qsTr("Import"), "json txt md csv tsv xlsx ods")
         }
         Maker {
             objectName: "exportSets"
             enabled: page.hasSets
             text: qsTr("Export…")
             onClicked: {
-                page.transfer.tickChosen();
+                page.setExport.tickChosen();
                 if (page.saved.setNames.length > 1)
                     page.dialogs.showExport();
                 else
-                    exportPrompt.askToSave(qsTr("Export sets"), page.transfer.suggestedFileName(), page.notices);
+                    exportPrompt.askToSave(qsTr("Export sets"), page.setExport.suggestedFileName(), page.notices);
             }
         }
         FilePrompt {
             id: importPrompt
-            onChosen: (file) => page.transfer.importSets(file)
+            onChosen: (file) => page.importer.open(file)
         }
         FilePrompt {
             id: exportPrompt
-            onChosen: (file) => page.transfer.exportTicked(file)
+            onChosen: (file) => page.setExport.exportTicked(file)
         }
     }
 }

@@ -6,8 +6,8 @@
 
 namespace astragal::app {
 
-/// Takes sets in from a file, and writes out those that the user ticks.
-class SetTransfer : public QObject {
+/// Writes out the sets that the user ticks.
+class SetExport : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The session has it")
@@ -15,9 +15,7 @@ class SetTransfer : public QObject {
     Q_PROPERTY(bool anyTicked READ anyTicked NOTIFY changed)
 
 public:
-    SetTransfer(SavedRolls& saved, Exports& exports, Notices& notices);
-
-    Q_INVOKABLE void importSets(const QUrl& file);
+    SetExport(SavedRolls& saved, Exports& exports);
 
     /// Starts an export, with only the chosen set ticked.
     Q_INVOKABLE void tickChosen();
@@ -37,7 +35,6 @@ private:
 
     SavedRolls& saved_;
     Exports& exports_;
-    Notices& notices_;
     QSet<qint64> tickedIds_;
     RowModel rows_{{"name", "ticked"}};
 };
