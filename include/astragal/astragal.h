@@ -38,8 +38,10 @@ public:
 
     struct Odds {
         std::string label;
-        std::string denominator;       ///< The sum of the counts.
-        std::vector<Outcome> outcomes; ///< From the lowest total up.
+        std::string denominator; ///< The sum of the counts.
+        /// From the lowest total up. If a loop's totals have no end, the outermost stands for those beyond it
+        /// too.
+        std::vector<Outcome> outcomes;
         std::optional<double> mean;    ///< Absent for a result that is only words.
         std::optional<double> success; ///< With a check or a game.
     };

@@ -22,16 +22,22 @@ struct Bin {
 /// One bin for each bin of the tally that the dice can reach.
 tl::expected<std::vector<Bin>, Text> binsOf(const odds::Distribution& distribution, const Tally& tally) {
     std::vector<Bin> bins;
-    auto count = tally.counts().begin();
-    for (const auto& [total, chance] : chancesOfBins(distribution, tally)) {
-        const bool seen = count != tally.counts().end() && count->total == total;
-        bins.push_back(
-            {chance * static_cast<double>(tally.rolls()), seen ? static_cast<double>(count++->observed) : 0});
+    const std::vector<BinChance> chances = chancesOfBins(distribution, tally);
+    for (const BinChance& bin : chances) {
+        bins.push_back({bin.chance * static_cast<double>(tally.rolls()), 0});
     }
-    if (count != tally.counts().end()) {
-        return tl::unexpected(
-            Text::tr("These dice cannot give {0}. Check that the expression is the dice that were rolled.")
-                .with(count->total));
+    for (const auto& [rolled, observed] : tally.counts()) {
+        const Total total = distribution.possible().contains(rolled)
+                                ? std::clamp(rolled, chances.front().total, chances.back().total)
+                                : rolled;
+        const auto bin = std::ranges::lower_bound(chances, total, {}, &BinChance::total);
+        if (bin == chances.end() || bin->total != total) {
+            return tl::unexpected(
+                Text::tr(
+                    "These dice cannot give {0}. Check that the expression is the dice that were rolled.")
+                    .with(rolled));
+        }
+        bins[bin - chances.begin()].observed += static_cast<double>(observed);
     }
     return bins;
 }

@@ -1,6 +1,7 @@
 #include "cli/bars.h"
 
 #include "cli/language.h"
+#include "report/figures.h"
 #include "syntax/print/print.h"
 
 #include <fmt/format.h>
@@ -57,11 +58,9 @@ void drawBars(std::ostream& out, const report::Binning& binning, const BarMaker&
     std::vector<std::pair<std::string, Bar>> rows;
     rows.reserve(binning.bins.size());
     for (const lang::Bounds bin : binning.bins) {
-        rows.emplace_back(
-            bin.low == bin.high
-                ? std::to_string(bin.low)
-                : localized(Text::tr("{0} to {1}").with(std::to_string(bin.low), std::to_string(bin.high))),
-            barFor(bin));
+        const Text label =
+            report::totalsIn(bin, [](lang::Total total) { return Text(std::to_string(total)); });
+        rows.emplace_back(localized(label), barFor(bin));
     }
     drawRows(out, rows);
     if (binning.foldedLow || binning.foldedHigh) {

@@ -123,7 +123,7 @@ void runFit(const Request& request, const Console& console) {
     }
     const odds::CountedOdds counted = odds::oddsOf(plan, 0);
     if (!counted) {
-        throw tooLarge(program, program.answers.front());
+        throw tooLarge(program, program.answers.front(), counted.error());
     }
     const odds::Distribution& distribution = counted->totals;
     const auto table =

@@ -3,6 +3,7 @@
 #include "cli/bars.h"
 #include "cli/language.h"
 #include "frontend/named_games.h"
+#include "report/figures.h"
 #include "syntax/lex/characters.h"
 #include "syntax/lex/whole_number.h"
 #include "syntax/print/print.h"
@@ -107,10 +108,10 @@ void printHints(std::span<const Diagnostic> hints, const Console& console) {
     }
 }
 
-Failure tooLarge(const lang::Program& program, const lang::ResultSpec& answer) {
+Failure tooLarge(const lang::Program& program, const lang::ResultSpec& answer, odds::OddsError error) {
     const std::string title = program.answers.size() > 1 ? syntax::titleOf(answer) + ": " : "";
     const Text cause =
-        Text::tr("These odds are too large to count exactly. The experiment command can estimate them.");
+        Text::tr("{0} The experiment command can estimate them.").with(report::whyUncounted(error));
     return {Status::OddsTooLarge, title + localized(cause)};
 }
 

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "lang/plan.h"
+#include "odds/odds.h"
 #include "random/generator.h"
 
 // What every command starts from. Whatever fails throws a `Failure` that names the cause.
@@ -17,7 +18,7 @@ frontend::Reading validReadingOf(const Request& request);
 std::string bytesOf(const std::string& path, std::istream& standardInput, std::size_t limit);
 void printHints(std::span<const Diagnostic> hints, const Console& console);
 /// Says that the odds of `answer` are too large.
-Failure tooLarge(const lang::Program& program, const lang::ResultSpec& answer);
+Failure tooLarge(const lang::Program& program, const lang::ResultSpec& answer, odds::OddsError error);
 random::Key keyFor(const Request& request);
 lang::Total numberFor(const std::string& text, lang::Bounds allowed);
 

@@ -19,10 +19,13 @@ Json oddsJson(const lang::Program& program, const lang::ResultSpec& answer, cons
               {"mean", info.isWord() ? Json() : Json(totals.mean().toDouble())},
               {"stddev", info.isWord() ? Json() : Json(totals.standardDeviation())},
               {"exact_mean", info.isWord() ? Json() : Json(totals.mean().toString())}};
-    Json& outcomes = json["outcomes"];
-    for (const auto& [total, count] : totals.outcomes()) {
-        outcomes.emplace_back(totalJson(info, total))["count"] = count.str();
+    Json outcomes = Json::array();
+    for (const odds::Outcome& outcome : totals.outcomes()) {
+        (&outcome == totals.rest() ? json["rest"]
+                                   : outcomes.emplace_back(totalJson(info, outcome.total))["count"]) =
+            outcome.count.str();
     }
+    json["outcomes"] = std::move(outcomes);
     if (const auto success = odds::chanceOfSuccess(answer, counted)) {
         json["success"] = success->toString();
     }
@@ -50,7 +53,7 @@ void writeOddsForPeople(std::ostream& out, const lang::Program& program, const l
         drawBars(out, info.shownWords(), barFor);
     } else {
         const report::Binning binning =
-            report::binRange(report::visibleRange(totals), totals.range(), mostBars);
+            report::binRange(report::visibleRange(totals), totals.possible(), mostBars);
         drawBars(out, report::listedIfFew(binning, totals, mostBars), barFor);
         out << localized(report::summary(totals)) << '\n';
     }
@@ -73,7 +76,7 @@ void runOdds(const Request& request, const Console& console) {
     const std::vector<odds::CountedOdds> counted = odds::oddsOfAll(plan);
     if (const auto refused = std::ranges::find_if_not(counted, &odds::CountedOdds::has_value);
         refused != counted.end()) {
-        throw tooLarge(program, program.answers[refused - counted.begin()]);
+        throw tooLarge(program, program.answers[refused - counted.begin()], refused->error());
     }
     if (request.json) {
         Json json{{"expression", syntax::print(plan)}};

@@ -1,8 +1,12 @@
 #include "cli/input.h"
 #include "cli/json.h"
 #include "cli/language.h"
+#include "lang/cards.h"
+#include "report/breakdown.h"
 #include "report/result_summary.h"
 #include "syntax/print/print.h"
+
+#include <boost/algorithm/string/replace.hpp>
 
 namespace astragal::cli {
 namespace {
@@ -18,6 +22,8 @@ const char* idOf(lang::Die::Kind kind) {
         return "tens";
     case Units:
         return "units";
+    case Cards:
+        return "card";
     case Numbered:
         break;
     }
@@ -45,6 +51,12 @@ Json dieJson(const roll::Round& round, const roll::ThrownDie& die) {
               {"pool", die.pool}};
     if (!dice.faces.empty() && !dice.faces[die.side].words.empty()) {
         json["word"] = dice.caption(die.side);
+    }
+    if (dice.isCards()) {
+        json["suit"] = lang::suitWords.at(lang::suitOfCard(die.side));
+    }
+    if (dice.drawn) {
+        json["drawn"] = true;
     }
     if (die.marked) {
         json["marked"] = true;
@@ -97,7 +109,10 @@ void runRoll(const Request& request, const Console& console) {
     }
     printHints(typed.hints, console);
     for (const roll::Round& round : record.rounds) {
-        for (const report::ResultSummary& summary : report::summariesOf(record.program(), round)) {
+        for (report::ResultSummary& summary : report::summariesOf(record.program(), round)) {
+            if (!record.program().loops.empty()) {
+                boost::replace_all(summary.working, report::betweenTurns, "\n  ");
+            }
             console.out << localized(report::withNotes(report::lineOf(expression, summary),
                                                        {report::redrawsOf(round.redraws)}))
                         << '\n';

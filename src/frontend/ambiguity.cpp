@@ -17,12 +17,10 @@ constexpr std::string_view splice = "\x01";
 /// The children that were typed. For a game those are its arguments, and not its rules.
 template <class AnyNode>
 std::span<AnyNode> typedPartsOf(AnyNode& node) {
-    if (auto* call = node.template as<lang::GameCall>()) {
-        return call->arguments;
-    }
     const auto* statement = node.template as<Statement>();
-    const bool isTyped = !statement || !(statement->external || statement->kind == Statement::Kind::Die);
-    return isTyped ? std::span(node.children) : std::span<AnyNode>();
+    const bool isTyped = !statement || !(statement->external || statement->kind == Statement::Kind::Die ||
+                                         statement->kind == Statement::Kind::Bag);
+    return isTyped ? node.written() : std::span<AnyNode>();
 }
 
 void putTexts(const Node& original, Node& copy, const Replacements& texts) {

@@ -89,7 +89,10 @@ void collectGames(const Node& node, syntax::Games& games) {
     if (call && std::ranges::count(games, call->rules) == 0) {
         games.push_back(call->rules);
     }
-    for (const Node& child : call ? call->arguments : node.children) {
+    if (const auto* function = node.as<lang::Function>()) {
+        collectGames(*function->body, games);
+    }
+    for (const Node& child : node.written()) {
         collectGames(child, games);
     }
 }
@@ -108,8 +111,46 @@ std::optional<Diagnostic> errorInWriting(const lang::Script& script, std::string
     }
 }
 
+using ProgramOrError = tl::expected<std::shared_ptr<Program>, CompileError>;
+
+/// Compiles the script again with what is known of its loops. Where one loop reads another, it is explored
+/// again with the better knowledge, until that brings nothing new.
+ProgramOrError withLoopsSurveyed(std::shared_ptr<Program> program) {
+    constexpr int mostRounds = 4;
+    const auto readsEndless = [&program](const Node* loop) {
+        return std::ranges::any_of(program->nodes, [&](const Node* node) {
+            return node != loop && node->as<lang::Loop>() && program->of(*node).readsEndless;
+        });
+    };
+    for (int round = 0; round < mostRounds; ++round) {
+        const auto survey = odds::surveyLoops(*program);
+        if (!survey) {
+            return tl::unexpected(survey.error());
+        }
+        if (program->survey == *survey) {
+            return program;
+        }
+        const ProgramOrError next = lang::compile(program->script, program->extraDice, *survey);
+        program = next.value_or(program);
+        if (!next || std::ranges::none_of(program->loops, readsEndless)) {
+            return next;
+        }
+    }
+    return tl::unexpected(CompileError{CompileError::Kind::LoopTooLarge, program->loops.back()->span});
+}
+
 /// The slow part of a check.
-PlanOrError checkByCounting(const std::shared_ptr<Program>& program) {
+PlanOrError checkByCounting(std::shared_ptr<Program> program) {
+    if (program->needsSurvey()) {
+        const ProgramOrError surveyed = withLoopsSurveyed(program);
+        if (!surveyed) {
+            return tl::unexpected(errorFor(surveyed.error()));
+        }
+        program = *surveyed;
+        if (program->effort * program->script.repeats > lang::limits::effort) {
+            return tl::unexpected(errorFor({CompileError::Kind::LoopTooLong, program->loops.front()->span}));
+        }
+    }
     std::optional<CompileError> error = odds::settlePendingChecks(*program);
     error = error ? error : checkGivens(*program);
     if (error) {
@@ -142,7 +183,7 @@ PlanOrError check(lang::Script script, int extraDice) {
     if (std::optional<Diagnostic> error = errorInWriting(program->script, printed)) {
         return tl::unexpected(std::move(*error));
     }
-    if (program->pendingChecks.empty() && program->conditionalBlocks().empty()) {
+    if (program->pendingChecks.empty() && program->conditionalBlocks().empty() && program->loops.empty()) {
         return lang::Plan(program);
     }
     if (!deferredChecks) {

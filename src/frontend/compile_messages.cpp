@@ -129,6 +129,36 @@ Reason reasonFor(const lang::CompileError& error) {
     case GivenUnknown:
         return {PastLimit,
                 Text::tr("This condition is too large to count, and holds too seldom to try out.")};
+    case TooDeep:
+        return {PastLimit,
+                Text::tr("A statement can have at most {0} operators in a row.").with(limits::depth)};
+    case NegativeExponent:
+        return {Impossible, Text::tr("An exponent cannot be negative.")};
+    case BadCopies:
+        return {Impossible, Text::tr("A bag can hold from 0 to {0} things.").with(limits::sides)};
+    case NotInBag:
+        return {Impossible, Text::tr("More is taken out than the bag holds.")};
+    case DrawsTooMany:
+        return {Impossible,
+                error.available == 0
+                    ? Text::tr("Nothing is left to draw.")
+                    : Text::tr("This draws {0}, but there are only {1}.").with(error.asked, error.available)};
+    case BagOutsideLoop:
+        return {Impossible, Text::tr("A loop cannot draw from a bag that is outside it. Give it the numbers "
+                                     "that are left as its arguments.")};
+    case NotCards:
+        return {Impossible, Text::tr("Only a fixed number of cards has suits, as in suits(draw(5, cards)).")};
+    case MisplacedCall:
+        return {Impossible, Text::tr("Where a function calls itself, the call must be the whole value of its "
+                                     "branch, or be added to something. A branch can have one such call.")};
+    case EndlessLoop:
+        return {Endless, Text::tr("This loop may never end.")};
+    case LoopTooLong:
+        return {PastLimit,
+                Text::tr("This loop takes more than {0} dice and values on average.").with(limits::effort)};
+    case LoopTooLarge:
+        return {PastLimit, Text::tr("This loop’s arguments can take too many values to check that it ends. "
+                                    "To count turns, add 1 to the call instead: 1+@f().")};
     case TooManyRedraws:
         break;
     }

@@ -25,8 +25,7 @@ std::vector<Declared> declaredIn(Tokens tokens) {
         const syntax::Token& token = tokens[i];
         depth += token.depthChange();
         std::erase_if(names, [depth](const Declared& declared) { return declared.depth > depth; });
-        if (i >= 2 && tokens[i - 2].isAnyOf({"let", "die"}) &&
-            tokens[i - 1].kind == syntax::Token::Kind::Name) {
+        if (i >= 2 && tokens[i - 2].bindsName() && tokens[i - 1].kind == syntax::Token::Kind::Name) {
             names.push_back({tokens[i - 1].text, {token.span.end, token.span.end}, depth});
         } else if (token.is(";") && !names.empty() && names.back().depth == depth && !names.back().complete) {
             names.back().value.end = token.span.begin;
@@ -62,8 +61,10 @@ bool endsAmongFaces(Tokens tokens) {
     std::vector<bool> open;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         if (tokens[i].opens()) {
-            const bool startsFaces = tokens[i].is("{") && ((i >= 1 && tokens[i - 1].is("d")) ||
-                                                           (i >= 3 && tokens[i - 3].is("die")));
+            const bool startsFaces =
+                tokens[i].is("{") && ((i >= 1 && tokens[i - 1].is("d")) ||
+                                      (i >= 3 && (tokens[i - 3].is("die") || tokens[i - 3].text == "bag")) ||
+                                      (i >= 4 && tokens[i - 4].text == "draw"));
             open.push_back(startsFaces || (i >= 1 && tokens[i - 1].is("choice")));
         } else if (tokens[i].closes() && !open.empty()) {
             open.pop_back();
@@ -103,10 +104,10 @@ std::vector<Completion> keywordsFor(std::string_view text, Tokens tokens, const 
     }
     std::vector<Completion> completions;
     for (const syntax::Keyword& keyword : syntax::keywords()) {
-        const bool isDone = keyword.word == typed && keyword.follower != "(" && keyword.follower != "[";
-        if (keyword.word.starts_with(typed) && !isDone && fitsAfter(keyword, before)) {
-            completions.push_back(
-                {span, std::string(keyword.word).append(keyword.follower), keyword.meaning});
+        const std::string_view word = keyword.korean.starts_with(typed) ? keyword.korean : keyword.word;
+        const bool isDone = word == typed && keyword.follower != "(" && keyword.follower != "[";
+        if (word.starts_with(typed) && !isDone && fitsAfter(keyword, before)) {
+            completions.push_back({span, std::string(word).append(keyword.follower), keyword.meaning});
         }
     }
     const bool startsValue = before.empty() || !before.back().endsValue();
@@ -142,7 +143,7 @@ std::vector<Completion> completionsAt(std::string_view text, std::size_t cursor,
     }
     const Tokens before = Tokens(tokens).first(tokens.size() - 1);
     if (tokens.back().kind == syntax::Token::Kind::Name) {
-        const bool isNew = !before.empty() && before.back().isAnyOf({"let", "die"});
+        const bool isNew = !before.empty() && before.back().bindsName();
         return isNew ? std::vector<Completion>() : namesFor(typed, before, tokens.back(), options.names);
     }
     return tokens.back().lettered ? keywordsFor(typed, tokens, options.games) : std::vector<Completion>();

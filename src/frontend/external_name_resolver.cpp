@@ -1,7 +1,10 @@
 #include "frontend/external_name_resolver.h"
 
 #include "frontend/check.h"
+#include "syntax/parse/names.h"
 #include "syntax/parse/statement_parser.h"
+
+#include <utility>
 
 namespace astragal::frontend {
 namespace {
@@ -10,7 +13,7 @@ using lang::Node;
 
 void placeAt(Node& node, Span span) {
     node.span = span;
-    for (Node& child : node.children) {
+    for (Node& child : node.written()) {
         placeAt(child, span);
     }
 }
@@ -32,6 +35,11 @@ lang::Script ExternalNameResolver::scriptFor(std::string_view text, syntax::Line
     lang::Script script;
     parseResolving(text, lineBreaks,
                    [&script](syntax::ParseContext& input) { script = syntax::parseScript(input); });
+    const auto isBag = [](const Node& statement) { return statement.is(lang::Statement::Kind::Bag); };
+    if (script.block.children.size() == 1 && std::ranges::any_of(statements_, isBag)) {
+        // Its repeats go on drawing from the bag, and do not fill it again.
+        script.block.first().as<lang::Statement>()->times = std::exchange(script.repeats, 1);
+    }
     script.block.children.insert(script.block.children.begin(), statements_.begin(), statements_.end());
     return script;
 }
@@ -75,8 +83,7 @@ void ExternalNameResolver::resolve(const syntax::ExternalUse& external) {
     }
     pending_.pop_back();
     placeAt(statement, use_);
-    const bool isDie = statement.is(lang::Statement::Kind::Die);
-    names_.push_back({name, isDie ? std::optional(*statement.first().as<lang::Dice>()) : std::nullopt, true});
+    names_.push_back(syntax::boundBy(statement, names_));
     statements_.push_back(std::move(statement));
 }
 

@@ -12,7 +12,8 @@ namespace {
 
 bool hasDice(const lang::Script& script) {
     return script.block.any([](const lang::Node& node) {
-        return node.as<lang::Dice>() || node.as<lang::GameCall>() || node.as<lang::Name>();
+        return node.as<lang::Dice>() || node.as<lang::GameCall>() || node.as<lang::Call>() ||
+               node.as<lang::Name>();
     });
 }
 

@@ -46,6 +46,17 @@ struct CompileError {
         GivenTooRare,
         GivenUnknown,
         TooManyRedraws,
+        TooDeep,
+        NegativeExponent,
+        BadCopies,
+        NotInBag,
+        DrawsTooMany,
+        BagOutsideLoop,
+        NotCards,
+        MisplacedCall, ///< A function's call of itself.
+        EndlessLoop,
+        LoopTooLong,
+        LoopTooLarge, ///< Its states could not all be found.
     };
 
     Kind kind;

@@ -1,5 +1,7 @@
 #include "lang/dice.h"
 
+#include "lang/cards.h"
+
 #include <algorithm>
 #include <cassert>
 #include <numeric>
@@ -19,6 +21,9 @@ void setParameter(Dice& dice, const Parameter& parameter, Total value) {
         break;
     case Sides:
         dice.die.sides = asCount(value);
+        break;
+    case Copies:
+        dice.faces[parameter.index].weight = asCount(value);
         break;
     case Reroll:
         setEnd(dice.reroll->conditions[parameter.index], parameter, value);
@@ -111,7 +116,7 @@ Dice Dice::coins(int count) {
 
 bool Dice::isCoin() const {
     static const Dice coin = coins(1);
-    return !numberless && faces == coin.faces && die == coin.die;
+    return !numberless && !drawn && faces == coin.faces && die == coin.die;
 }
 
 Dice Dice::given(std::span<const Total> values) const {
@@ -122,6 +127,19 @@ Dice Dice::given(std::span<const Total> values) const {
         setParameter(known, computed[i], values[i]);
     }
     return known;
+}
+
+Dice Dice::from(const Dice& contents) const {
+    Dice draw = *this;
+    draw.die = contents.die;
+    draw.faces = contents.faces;
+    draw.numberless = contents.numberless;
+    draw.gone = contents.gone;
+    return draw;
+}
+
+Total Dice::leftOf(int side) const {
+    return weightOf(side) - std::ssize(std::ranges::equal_range(gone, side));
 }
 
 bool Dice::computes(Parameter::Part part) const {
@@ -165,8 +183,8 @@ Total Dice::score(Total value) const {
 bool Dice::hasOnlyBasicRules() const {
     const bool explodesRarely =
         explosion && (explosion->once || (explosion->compounds && explosion->penetrates));
-    return faces.empty() && kind.empty() && !explodesRarely && !secondDrop && !explodedValue && !look &&
-           order == Order::AsThrown && computed.empty();
+    return faces.empty() && kind.empty() && !drawn && !binomial && !explodesRarely && !secondDrop &&
+           !explodedValue && !look && order == Order::AsThrown && computed.empty();
 }
 
 int Dice::sideFor(int ticket) const {
@@ -184,6 +202,9 @@ int Dice::sideFor(int ticket) const {
 std::string Dice::caption(int side) const {
     if (!faces.empty() && !faces[side].words.empty()) {
         return faces[side].caption();
+    }
+    if (isCards()) {
+        return nameOfCard(side);
     }
     const Total face = die.face(side);
     if (die.kind == Die::Kind::Fate && face != 0) {

@@ -72,6 +72,7 @@ struct Parameter {
     enum class Part {
         Count,
         Sides,
+        Copies, ///< Of one face in a bag.
         Reroll,
         Explosion,
         Minimum,
@@ -83,7 +84,7 @@ struct Parameter {
     };
 
     Part part = Part::Count;
-    int index = 0;      ///< Which of several rerolls.
+    int index = 0;      ///< Which of several rerolls, or which face.
     bool upper = false; ///< The upper end of a range.
 
     auto operator<=>(const Parameter&) const = default;
@@ -110,6 +111,8 @@ struct KeepRule {
 };
 
 /// Identical dice that are rolled together. Each goes through the rules in the order of the members below.
+///
+/// A draw is dice that are not put back. Their die is then the bag, and a weight is a number of copies.
 struct Dice {
     enum class Order { AsThrown, Rising, Falling };
 
@@ -119,6 +122,11 @@ struct Dice {
     bool numberless = false;                       ///< The numbers of its faces only stand for their words.
     std::string kind = {};                         ///< The name of the `die` statement that gave its faces.
     std::shared_ptr<const DieLook> look = nullptr; ///< Only a game's own die has one.
+    bool binomial = false;                         ///< Written as `binomial(5, 0.8)`.
+
+    bool drawn = false;
+    std::string bag = {};       ///< The name of the `bag` statement that they are drawn from.
+    std::vector<int> gone = {}; ///< The side of each thing that is out of the bag already, in rising order.
 
     std::optional<Reroll> reroll = std::nullopt;
     std::optional<Explosion> explosion = std::nullopt;
@@ -135,11 +143,18 @@ struct Dice {
     static Dice coins(int count);
 
     bool isCoin() const;
+    bool isCards() const { return die.kind == Die::Kind::Cards; }
     /// One such die, with no rules.
     Dice bareDie() const { return {1, die, faces, numberless}; }
     /// Gives these dice with `values` in place of the computed numbers.
     Dice given(std::span<const Total> values) const;
     bool computes(Parameter::Part part) const;
+
+    /// Gives this draw with the contents of `contents`, which has no computed numbers.
+    Dice from(const Dice& contents) const;
+    /// How many things the bag holds.
+    Total left() const { return totalWeight() - std::ssize(gone); }
+    Total leftOf(int side) const;
 
     int weightOf(int side) const { return faces.empty() ? 1 : faces[side].weight; }
     Total totalWeight() const;

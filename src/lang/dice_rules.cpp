@@ -19,9 +19,14 @@ std::optional<CompileError> errorOfDie(const Dice& dice) {
     if (dice.die.kind == Die::Kind::Listed && std::ssize(dice.die.listed) != dice.die.sides) {
         return CompileError{Malformed};
     }
-    if (dice.totalWeight() > limits::sides ||
-        std::ranges::any_of(dice.faces, [](const Face& face) { return face.weight < 1; })) {
-        return CompileError{NoWeight};
+    if (dice.totalWeight() > limits::sides || std::ranges::any_of(dice.faces, [&dice](const Face& face) {
+            return face.weight < (dice.drawn ? 0 : 1);
+        })) {
+        return CompileError{dice.drawn ? BadCopies : NoWeight};
+    }
+    if (std::ranges::any_of(dice.gone,
+                            [&dice](int side) { return side >= dice.die.sides || dice.leftOf(side) < 0; })) {
+        return CompileError{NotInBag};
     }
     if (!std::ranges::all_of(dice.die.listed, withinLimit) || !withinLimit(dice.minimum.value_or(0)) ||
         !withinLimit(dice.maximum.value_or(0))) {
@@ -68,6 +73,9 @@ DieChances chancesOf(const Dice& dice) {
 /// rolls. That is why it leaves out the dice past `fewestExtraDice` where they hardly count.
 double expectedDiceOf(const Dice& dice, int extraDice) {
     constexpr double negligible = 1e-3;
+    if (dice.drawn) {
+        return dice.count;
+    }
     const auto [throws, explodes] = chancesOf(dice);
     const int most = dice.mostExtras(extraDice);
     const double pastFewest = std::pow(explodes, std::min(most, limits::fewestExtraDice) + 1);
@@ -104,6 +112,12 @@ Dice nearestValid(Dice dice, int extraDice) {
     dice.die.sides = std::clamp(dice.die.sides, 1, limits::sides);
     if (dice.minimum && dice.maximum) {
         dice.minimum = std::min(*dice.minimum, *dice.maximum);
+    }
+    if (dice.drawn) { // A larger bag gives all that a smaller one can.
+        for (Face& face : dice.faces) {
+            face.weight = std::clamp<int>(face.weight, 0, limits::sides / dice.die.sides);
+        }
+        dice.count = asCount(std::min<Total>(dice.count, dice.left()));
     }
     if (dice.count == 0) {
         dice.selection = dice.secondDrop = std::nullopt;
@@ -162,12 +176,15 @@ std::optional<CompileError> compileErrorOf(const Dice& dice, int extraDice) {
     if (dice.count > limits::dice) {
         return CompileError{TooManyDice};
     }
+    if (dice.drawn && dice.count > dice.left()) {
+        return CompileError{DrawsTooMany, {}, dice.count, dice.left()};
+    }
     if (dice.minimum && dice.maximum && *dice.minimum > *dice.maximum) {
         return CompileError{MinimumAboveMaximum, {}, *dice.minimum, *dice.maximum};
     }
     const auto error =
         compileErrorOf(dice.keepRule(), dice.count, dice.mostMembers(dice.mostExtras(extraDice)));
-    return error ? error : errorOfChains(dice);
+    return error || dice.drawn ? error : errorOfChains(dice);
 }
 
 DiceBounds boundsOfDice(const Dice& dice, std::span<const Bounds> ranges, int extraDice) {

@@ -1,5 +1,7 @@
 #include "lang/die.h"
 
+#include "lang/cards.h"
+
 #include <algorithm>
 #include <cassert>
 
@@ -21,6 +23,8 @@ Total Die::face(int side) const {
         return Total{10} * side;
     case Kind::Units:
         return side;
+    case Kind::Cards:
+        return rankOfCard(side);
     case Kind::Numbered:
         break;
     }

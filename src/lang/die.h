@@ -14,6 +14,7 @@ struct Die {
         Listed,   ///< The values in `listed`.
         Tens,     ///< 00 to 90.
         Units,    ///< 0 to 9.
+        Cards,    ///< The ranks 2 to 14, each in every suit.
     };
 
     Kind kind = Kind::Numbered;
@@ -24,6 +25,7 @@ struct Die {
     static Die fate() { return {Kind::Fate, 3, {}}; }
     static Die tens() { return {Kind::Tens, 10, {}}; }
     static Die units() { return {Kind::Units, 10, {}}; }
+    static Die cards() { return {Kind::Cards, 52, {}}; }
     static Die withFaces(std::vector<Total> faces);
 
     Total face(int side) const;

@@ -125,7 +125,8 @@ int countAdded(const Node& node, int sides) {
 }
 
 int countAnywhere(const Node& node, int sides) {
-    if (node.is(Statement::Kind::Die) || node.as<GameCall>()) {
+    if (node.is(Statement::Kind::Die) || node.is(Statement::Kind::Bag) || node.as<GameCall>() ||
+        node.as<Call>()) {
         return 0;
     }
     int count = countInPool(node, sides);

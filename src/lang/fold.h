@@ -11,7 +11,7 @@
 namespace astragal::lang {
 
 /// A row of `questionKinds`. Only those that other code must tell apart have a name here.
-enum class QueryKind { Count, Highest, Lowest, Same, Distinct, Sum };
+enum class QueryKind { Count, Highest, Lowest, Same, Distinct, Sum, SumOfSome };
 
 /// A question about a pool, as a fold over its faces from the highest down. The roller folds the faces that
 /// fell, and the odds fold every way that they could fall.

@@ -171,8 +171,4 @@ std::optional<Total> valueWithin(const GameCall& call, const Node& node,
 /// The same game, with the score of each category of its sheet as its further results.
 std::shared_ptr<const GameRules> withCategories(const std::shared_ptr<const GameRules>& game);
 
-/// Gives every call under `block` its one child: the game's body, with the call's arguments. Throws
-/// `CompileError`.
-void expandGames(Node& block);
-
 } // namespace astragal::lang

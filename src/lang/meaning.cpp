@@ -1,19 +1,34 @@
 #include "lang/meaning.h"
 
+#include "lang/questions.h"
+
 #include <cassert>
 #include <limits>
 
 namespace astragal::lang {
 namespace {
 
+bool fits(const Test& test, Total tested, Bounds range) {
+    switch (test.property) {
+    case Test::Property::Multiple:
+        return tested % range.low == 0;
+    case Test::Property::Divisor:
+        return tested > 0 && range.low % tested == 0;
+    case Test::Property::Prime:
+        return isPrime(tested);
+    case Test::Property::None:
+        break;
+    }
+    return range.contains(tested);
+}
+
 bool anyPasses(const Program& program, std::span<const Node> tests, const NodeInfo& info, Value subject,
                std::span<const Total>& operands) {
     bool passed = false;
     for (const Node& test : tests) {
         const Total tested = program.of(test).onVerdict ? subject.verdict->rank : info.testedOf(subject);
-        const Bounds range = rangeOf(test, operands);
-        const bool fits = test.as<Test>()->multiple ? tested % range.low == 0 : range.contains(tested);
-        passed = fits != test.as<Test>()->negated || passed;
+        passed =
+            fits(*test.as<Test>(), tested, rangeOf(test, operands)) != test.as<Test>()->negated || passed;
     }
     return passed;
 }
@@ -76,7 +91,7 @@ private:
     std::optional<Value> valueOf(const Node& node, const Arithmetic& form) const {
         const auto left = number(node.first());
         const auto right = node.children.size() == 2 ? number(node.children[1]) : 0;
-        if (!left || !right || (isDivision(form.op) && *right == 0)) {
+        if (!left || !right || isUndefined(form.op, *right)) {
             return std::nullopt;
         }
         return Value{apply(form.op, *left, *right)};
@@ -179,7 +194,7 @@ std::optional<SuccessSet> successSetOf(const Program& program, std::span<const N
     for (const Node& test : tests) {
         std::vector<Total> ends;
         for (const Node& operand : test.children) {
-            if (!program.of(operand).constant || program.of(test).onVerdict || test.as<Test>()->multiple) {
+            if (!program.of(operand).constant || program.of(test).onVerdict || !test.as<Test>()->compares()) {
                 return std::nullopt;
             }
             ends.push_back(program.of(operand).numbers().low);
@@ -213,19 +228,30 @@ const Node* rowFor(const Program& program, const Node& match, Value subject,
 
 Fold foldFor(const Program& program, const Node& question, std::span<const Total> operands) {
     const QueryKind ask = question.as<Question>()->ask;
-    if (ask != QueryKind::Count) {
+    if (!kindOf(ask).takesTests) {
         return {ask, operands.empty() ? 1 : operands.front()};
     }
     const Node& firstTest = question.children[1];
-    if (question.children.size() == 2 && firstTest.first().as<Word>() && !firstTest.as<Test>()->negated) {
+    if (ask == QueryKind::Count && question.children.size() == 2 && firstTest.first().as<Word>() &&
+        !firstTest.as<Test>()->negated) {
         return {ask, 1, symbolCounter(program.of(question.first()), program.of(firstTest.first()))};
     }
     return {ask, 1,
-            [&program, &question, numbers = std::vector(operands.begin(), operands.end())](Total face) {
+            [&program, &question, ask, numbers = std::vector(operands.begin(), operands.end())](Total face) {
                 static const NodeInfo plain;
                 std::span<const Total> left = numbers;
-                return Total{anyPasses(program, question.rest(), plain, {face}, left)};
+                const Total worth = ask == QueryKind::Count ? 1 : face;
+                return anyPasses(program, question.rest(), plain, {face}, left) ? worth : 0;
             }};
+}
+
+Total survivorsOf(Opposed::Kind kind, const Meeting& meeting) {
+    if (kind == Opposed::Kind::Without) {
+        return std::max<Total>(meeting.own - meeting.opposing, 0);
+    }
+    // The own members meet those of the lower opposing ones that have these places, if there are that many.
+    const Total end = meeting.surplus + meeting.lowerOpposing - meeting.lowerOwn;
+    return std::max<Total>(std::min(end, meeting.lowerOpposing) - std::max<Total>(end - meeting.own, 0), 0);
 }
 
 Value gameValueOf(const GameOutcome& outcome, std::span<const Total> operands) {

@@ -19,7 +19,7 @@ inline int slotOf(int copy, int die) {
 
 /// The values that `test` passes, or fails if it is negated. It takes its operands off the front.
 Bounds rangeOf(const Node& test, std::span<const Total>& operands);
-/// The values that pass one of `tests`, unless those name a verdict, ask for multiples or have rolled
+/// The values that pass one of `tests`, unless those name a verdict, ask for a property or have rolled
 /// operands.
 std::optional<SuccessSet> successSetOf(const Program& program, std::span<const Node> tests);
 
@@ -29,6 +29,17 @@ bool passes(const Program& program, const Node& check, Value subject, std::span<
 const Node* rowFor(const Program& program, const Node& match, Value subject, std::span<const Total> operands);
 Fold foldFor(const Program& program, const Node& question, std::span<const Total> operands);
 Value gameValueOf(const GameOutcome& outcome, std::span<const Total> operands);
+
+/// How many members of two opposed pools show some face, and how many show a lower one.
+struct Meeting {
+    Total own = 0;
+    Total opposing = 0;
+    Total lowerOwn = 0;
+    Total lowerOpposing = 0;
+    Total surplus = 0; ///< How many more members the own pool has in all.
+};
+/// How many of the own members that show the face win their pair, or are not cancelled.
+Total survivorsOf(Opposed::Kind kind, const Meeting& meeting);
 
 /// Converts the value of a branch to that of the `if`, `match` or block around it, which may lose a verdict.
 Value passedOn(const NodeInfo& from, Value value, const NodeInfo& to);

@@ -5,6 +5,8 @@
 // The passes of `compile`, in order. Each throws the first `CompileError` that it meets.
 namespace astragal::lang {
 
+/// Gives every call under `block` its one child: the body of its game or function, with its arguments.
+void expandCalls(Node& block);
 /// Numbers the nodes, ties names to their values, and works out what is a number, a word, a pool or a
 /// verdict.
 void resolve(Program& program);

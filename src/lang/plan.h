@@ -11,7 +11,7 @@ class Plan {
 public:
     /// `program` has no pending checks.
     explicit Plan(std::shared_ptr<const Program> program) : program_(std::move(program)) {
-        assert(program_->pendingChecks.empty());
+        assert(program_->pendingChecks.empty() && !program_->needsSurvey());
     }
 
     const Program& program() const { return *program_; }

@@ -1,19 +1,10 @@
 #include "lang/pool_range.h"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 namespace astragal::lang {
 namespace {
-
-Total saturatingProduct(Total a, Total b) {
-    const double product = static_cast<double>(a) * static_cast<double>(b);
-    if (std::abs(product) > 2.0 * limits::total) {
-        return product > 0 ? limits::total + 1 : -limits::total - 1;
-    }
-    return a * b;
-}
 
 /// The values of a member that a first die gives, before clamping.
 Bounds firstMemberBounds(const Dice& dice, int extraDice) {
@@ -33,8 +24,8 @@ Bounds firstMemberBounds(const Dice& dice, int extraDice) {
     }
     if (exploding && dice.compounds()) {
         return {standing->low +
-                    saturatingProduct(extraDice, std::min<Total>(dice.extraValue(exploding->low), 0)),
-                standing->high + saturatingProduct(extraDice, std::max<Total>(exploding->high, 0))};
+                    apply(Operator::Multiply, extraDice, std::min<Total>(dice.extraValue(exploding->low), 0)),
+                standing->high + apply(Operator::Multiply, extraDice, std::max<Total>(exploding->high, 0))};
     }
     return *standing;
 }
@@ -99,9 +90,10 @@ Bounds operationBounds(Operator op, Bounds left, Bounds right) {
     // Every operator is monotonic between these points, so its extremes lie on them.
     std::optional<Bounds> bounds;
     for (const Total a : {left.low, left.high, Total{0}}) {
-        for (const Total b : {right.low, right.high, Total{-1}, Total{1}}) {
-            if (left.contains(a) && right.contains(b) && (b != 0 || !isDivision(op))) {
-                const Total value = op == Operator::Multiply ? saturatingProduct(a, b) : apply(op, a, b);
+        // A power of a negative number has its extremes at the last two exponents.
+        for (const Total b : {right.low, right.high - 1, right.high, Total{-1}, Total{0}, Total{1}}) {
+            if (left.contains(a) && right.contains(b) && !isUndefined(op, b)) {
+                const Total value = apply(op, a, b);
                 widen(bounds, {value, value});
             }
         }

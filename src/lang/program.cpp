@@ -12,7 +12,7 @@ std::string labelOf(const Node& statement) {
         return false;
     });
     const Node* last = &statement;
-    while (last->label.empty() && labels == 1 && !last->children.empty()) {
+    while (last->label.empty() && labels == 1 && !last->children.empty() && !last->as<Call>()) {
         last = &last->children.back();
     }
     return last->label;
@@ -21,6 +21,9 @@ std::string labelOf(const Node& statement) {
 std::optional<SuccessSet> successSetFor(const Program& program, const Node& node) {
     if (node.as<Logic>()) {
         return SuccessSet{{{1, 1}}};
+    }
+    if (program.of(node).readsEndless) { // Its odds list only as many totals as its own target needs.
+        return std::nullopt;
     }
     if (node.as<GameCall>()) {
         return successSetOfGame(program, node);
@@ -105,6 +108,53 @@ Names Program::closureOf(Names uses) const {
     return uses;
 }
 
+void LoopFacts::add(const LoopFacts& more) {
+    const auto hull = [](Bounds a, Bounds b) {
+        return Bounds{std::min(a.low, b.low), std::max(a.high, b.high)};
+    };
+    std::ranges::transform(arguments, more.arguments, arguments.begin(), hull);
+    totals = hull(totals, more.totals);
+    turns = std::max(turns, more.turns);
+    rises = rises || more.rises;
+    falls = falls || more.falls;
+}
+
+LoopFacts Program::factsOf(const Node& loop) const {
+    if (survey && survey->contains(loop.id)) {
+        return survey->at(loop.id);
+    }
+    // With a survey, this loop is never reached.
+    constexpr Bounds anything{-limits::total, limits::total};
+    LoopFacts facts{{}, survey ? Bounds() : anything};
+    for (const Node& argument : loop.first().children) {
+        facts.arguments.push_back(survey ? of(argument).numbers() : anything);
+    }
+    return facts;
+}
+
+std::vector<const Node*> Program::cardDrawsOf(const Node& pool) const {
+    if (const auto* dice = pool.as<Dice>()) {
+        return dice->isCards() && dice->isPlain() ? std::vector{&pool} : std::vector<const Node*>();
+    }
+    if (pool.as<Name>()) {
+        const Node& value = *names[of(pool).index];
+        const auto isOwnDraw = [](const Node& member) {
+            return member.as<Dice>() && member.as<Dice>()->bag.empty();
+        };
+        return value.as<Group>() && value.any(isOwnDraw) ? std::vector<const Node*>() : cardDrawsOf(value);
+    }
+    std::vector<const Node*> draws;
+    for (const Node& member :
+         pool.as<Group>() && !pool.as<Group>()->selection ? pool.written() : std::span<const Node>()) {
+        const std::vector<const Node*> more = cardDrawsOf(member);
+        if (more.empty() || draws.size() > limits::dice) {
+            return {};
+        }
+        draws.insert(draws.end(), more.begin(), more.end());
+    }
+    return draws;
+}
+
 std::vector<const Node*> Program::conditionalBlocks() const {
     std::vector<const Node*> blocks;
     std::ranges::copy_if(nodes, std::back_inserter(blocks), [](const Node* node) {
@@ -114,10 +164,12 @@ std::vector<const Node*> Program::conditionalBlocks() const {
     return blocks;
 }
 
-tl::expected<std::shared_ptr<Program>, CompileError> compile(Script script, int extraDice) {
+tl::expected<std::shared_ptr<Program>, CompileError> compile(Script script, int extraDice,
+                                                             std::optional<LoopSurvey> survey) {
     auto program = std::make_shared<Program>(std::move(script), extraDice);
+    program->survey = std::move(survey);
     try {
-        expandGames(program->script.block);
+        expandCalls(program->script.block);
         resolve(*program);
         validate(*program);
         listAnswers(*program);
@@ -135,6 +187,9 @@ double effortOf(const Program& program, const Node& node, const std::function<do
     }
     if (node.as<Repeat>() || node.as<Statement>()) {
         return effort * static_cast<double>(std::max<Total>(program.of(node).memberCount.high, 1));
+    }
+    if (node.as<Loop>()) {
+        return effort * program.factsOf(node).turns;
     }
     return node.as<Block>() ? effort * tries(node) : effort;
 }

@@ -8,11 +8,12 @@
 
 #include <bitset>
 #include <functional>
+#include <map>
 
 namespace astragal::lang {
 
 namespace limits {
-inline constexpr int names = 128;
+inline constexpr int names = 256;
 inline constexpr int results = 100;
 inline constexpr int steps = 200'000;       ///< Values worked out in one roll, with repeats.
 inline constexpr int rarestGiven = 100'000; ///< One in this many.
@@ -54,15 +55,19 @@ struct NodeInfo {
     bool onVerdict = false; ///< For a test: whether it names a verdict.
 
     /// An index into `Program::names` for a name or a `let`, into `Program::pools` for dice, and into
-    /// `Program::answers` for a result.
+    /// `Program::answers` for a result. For a `NextTurn` it is the id of its loop.
     int index = -1;
+    /// For a draw, the index of its bag among the names. Cards whose suits are read have a bag of their own.
+    int bag = -1;
     Bounds totals = {};
     Bounds memberValues = {};
     Bounds memberCount{1, 1};
     std::optional<Value> constant = std::nullopt;
     Names uses = {}; ///< The rolled names that it reads and does not bind.
     bool throwsDice = false;
-    double expectedDice = 0; ///< Leaves out its children. It is an upper bound if rules are computed.
+    bool takesNextTurn = false; ///< See the function of that name.
+    bool readsEndless = false;  ///< Whether it depends on a loop whose totals have no end.
+    double expectedDice = 0;    ///< Leaves out its children. It is an upper bound if rules are computed.
 
     bool isWord() const { return type == Type::Word; }
     bool judged() const { return !verdicts.empty(); }
@@ -113,7 +118,28 @@ struct PoolEntry {
     Dice dice;            ///< With computed rules, one of the forms that they can take.
     bool holdable = true; ///< Whether each die is the same kind, under the same rules, in every roll.
     int firstThrown = 0;  ///< How many are sure to be thrown before anything is known.
+    // Think of a named bag as shuffled. A draw then has places in it that no other draw of the roll has.
+    int firstPlace = 0;
+    int mostDrawn = 0;
+    int copies = 1; ///< How often it can be drawn from one filling of the bag.
 };
+
+/// What is known of a loop once its states have been explored.
+struct LoopFacts {
+    std::vector<Bounds> arguments;
+    Bounds totals;      ///< Where they have no end, a bound that no roll will ever come near.
+    double turns = 1;   ///< The most that it takes on average, from any state.
+    bool rises = false; ///< Whether its totals have no upper end.
+    bool falls = false;
+
+    /// More turns than any roll will ever take.
+    double mostTurns() const { return std::max(1e5, 200 * turns); }
+    void add(const LoopFacts& more);
+    bool operator==(const LoopFacts&) const = default;
+};
+
+/// By the id of each loop that can be reached.
+using LoopSurvey = std::map<int, LoopFacts>;
 
 /// An error that ranges of values cannot rule out, though counting may.
 struct PendingCheck {
@@ -132,10 +158,14 @@ struct Program {
     std::vector<const Node*> nodes;                 ///< By id.
     std::vector<NodeInfo> info;                     ///< By id.
     std::vector<std::vector<const Node*>> operands; ///< By id: see `operandsOf`.
-    std::vector<const Node*> names;                 ///< The value of each `let`, in order.
+    std::vector<const Node*> names;                 ///< The value of each `let` and `bag`, in order.
+    Names bags;                                     ///< Which of those are bags.
     std::vector<PoolEntry> pools;
     std::vector<ResultSpec> answers;
     std::vector<PendingCheck> pendingChecks;
+    std::vector<const Node*> loops;
+    /// Until it has one, a program with loops is checked only loosely, and serves only to explore them.
+    std::optional<LoopSurvey> survey;
     double expectedDice = 0; ///< For one round.
     double effort = 0;       ///< Its dice and values on average, with those drawn again unseen.
 
@@ -144,13 +174,17 @@ struct Program {
     const NodeInfo& of(const ResultSpec& answer) const { return of(answer.node()); }
     /// Gives `uses`, together with all that those names use in turn.
     Names closureOf(Names uses) const;
+    bool needsSurvey() const { return !loops.empty() && !survey; }
+    LoopFacts factsOf(const Node& loop) const;
+    /// The draws whose cards make up `pool`, in order. Empty unless it is only cards, all of them kept.
+    std::vector<const Node*> cardDrawsOf(const Node& pool) const;
     /// The blocks that have a `given`.
     std::vector<const Node*> conditionalBlocks() const;
 };
 
 /// Works out each `NodeInfo` and checks the limits. Its pending checks must be settled before it is rolled.
-tl::expected<std::shared_ptr<Program>, CompileError> compile(Script script,
-                                                             int extraDice = limits::extraDice);
+tl::expected<std::shared_ptr<Program>, CompileError> compile(Script script, int extraDice = limits::extraDice,
+                                                             std::optional<LoopSurvey> survey = std::nullopt);
 
 /// The dice and values that `node` takes on average, where `tries` gives how often each block is drawn.
 double effortOf(const Program& program, const Node& node, const std::function<double(const Node&)>& tries);

@@ -2,6 +2,8 @@
 
 #include "lang/questions.h"
 
+#include "lang/pool_range.h"
+
 #include <algorithm>
 
 namespace astragal::lang {
@@ -30,17 +32,22 @@ Marks markTheAnswer(const FoldedFace& folded) {
     return {folded.face == folded.answer ? 1 : 0};
 }
 
+Marks markWhatCounts(const FoldedFace& folded) {
+    return {folded.after != folded.before ? 1 : 0, folded.count};
+}
+
 std::vector<QuestionKind> listQuestions() {
     // clang-format off
     return {
         {.keyword = "count",
          .meaning = Text::tr("how many dice pass a test"),
          .nounWithArgument = Text::tr("the number of results in {0} that are {1}"),
+         .takesTests = true,
          .takesWords = true,
          .neverFalls = true,
          .range = [](const PoolBounds& pool) { return Bounds{0, pool.size.high * pool.mostWordsOnAFace}; },
          .next = addWorth,
-         .marks = [](const FoldedFace& folded) { return Marks{folded.after != folded.before, folded.count}; }},
+         .marks = markWhatCounts},
 
         {.keyword = "highest",
          .meaning = Text::tr("the highest die"),
@@ -104,6 +111,14 @@ std::vector<QuestionKind> listQuestions() {
          .noun = Text::tr("the total of {0}"),
          .range = [](const PoolBounds& pool) { return pool.sum; },
          .next = addWorth},
+
+        {.keyword = "sum",
+         .meaning = {},
+         .nounWithArgument = Text::tr("the total of the results in {0} that are {1}"),
+         .takesTests = true,
+         .range = [](const PoolBounds& pool) { return operationBounds(Operator::Multiply, {0, pool.size.high}, pool.faces); },
+         .next = addWorth,
+         .marks = markWhatCounts},
 
         {.keyword = "run",
          .meaning = Text::tr("the length of the longest straight"),

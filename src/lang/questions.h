@@ -37,6 +37,7 @@ struct QuestionKind {
     Text noun = {};             ///< Names the answer in plain words. The pool is {0}.
     Text nounWithArgument = {}; ///< The rank or the test is {1}.
     bool takesRank = false;     ///< It then has an answer once `State::seen` is that rank.
+    bool takesTests = false;    ///< Whether a list of tests says which members it is about.
     bool takesWords = false;    ///< Whether it can ask about words, which have no order.
     bool neverFalls = false;    ///< Whether the answer so far can only grow, which lets the odds cap it.
     /// Whether it matters only which faces are shown, and not how often. The odds are then faster, but `next`

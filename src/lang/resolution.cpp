@@ -1,8 +1,10 @@
+#include "lang/cards.h"
 #include "lang/passes.h"
 #include "lang/questions.h"
 #include "lang/vocabulary.h"
 
 #include <ranges>
+#include <utility>
 
 namespace astragal::lang {
 namespace {
@@ -19,9 +21,23 @@ void numberNodes(Program& program, Node& node) {
     }
 }
 
+/// Whether every path through it takes another turn, so that it has no type of its own.
+bool onlyTakesNextTurn(const Node& node) {
+    if (node.as<Block>()) {
+        return std::ranges::any_of(node.children, onlyTakesNextTurn);
+    }
+    if (node.as<Match>() || (node.as<If>() && node.children.size() == 3)) {
+        return std::ranges::all_of(node.rest(), onlyTakesNextTurn);
+    }
+    return node.as<Row>() || node.as<Statement>() ? onlyTakesNextTurn(node.first())
+                                                  : node.as<NextTurn>() != nullptr;
+}
+
 class Resolver {
 public:
-    explicit Resolver(Program& program) : program_(program) {}
+    explicit Resolver(Program& program)
+        : program_(program), readsSuits_(std::ranges::any_of(
+                                 program.nodes, [](const Node* node) { return node->as<Suits>(); })) {}
 
     const NodeInfo& resolve(Node& node) {
         std::visit([&](auto& form) { resolveForm(node, form, program_.of(node)); }, node.form);
@@ -49,6 +65,23 @@ private:
         return index + 1;
     }
 
+    /// Gives the index of the new name. An empty one is not brought into scope.
+    int bind(const std::string& name, const Node& value, Span span) {
+        require(program_.names.size() < limits::names, TooManyNames, span);
+        const auto index = static_cast<int>(program_.names.size());
+        program_.names.push_back(&value);
+        if (!name.empty()) {
+            scope_.emplace_back(name, index);
+        }
+        return index;
+    }
+
+    int indexOf(const std::string& name, Span use) const {
+        const auto bound = std::ranges::find(std::views::reverse(scope_), name, &Binding::first);
+        require(bound != scope_.rend(), Malformed, use);
+        return bound->second;
+    }
+
     static void markAsCondition(NodeInfo& info) {
         info.verdicts = plainVerdicts();
         info.condition = true;
@@ -68,19 +101,26 @@ private:
     }
 
     void resolveForm(Node& node, Name& name, NodeInfo& info) {
-        const auto bound = std::ranges::find(std::views::reverse(scope_), name.text, &Binding::first);
-        require(bound != scope_.rend(), Malformed, node.span);
-        info = program_.of(*program_.names[bound->second]);
-        info.index = bound->second;
+        const int index = indexOf(name.text, node.span);
+        info = program_.of(*program_.names[index]);
+        info.index = index;
+        info.bag = -1;
     }
 
     void resolveForm(Node& node, Dice& dice, NodeInfo& info) {
         resolveNumbers(node.children);
+        if (!dice.bag.empty()) {
+            info.bag = indexOf(dice.bag, node.span);
+            require(info.bag >= namesOutsideLoop_, BagOutsideLoop, node.span);
+        } else if (dice.isCards() && readsSuits_) {
+            info.bag = bind({}, node, node.span);
+            program_.bags.set(info.bag);
+        }
         for (std::size_t side = 0; side < dice.faces.size(); ++side) {
             if (dice.numberless) {
                 dice.die.listed[side] = idOf(dice.faces[side].caption());
             }
-            if (!dice.faces[side].words.empty() && dice.faces[side].weight > 0) {
+            if (!dice.faces[side].words.empty() && (dice.faces[side].weight > 0 || dice.drawn)) {
                 merge(info.vocabulary,
                       std::array{NamedValue{dice.die.listed[side], {dice.faces[side].words}}});
             }
@@ -123,13 +163,70 @@ private:
         }
     }
 
+    void resolveForm(Node& node, Keep& /*form*/, NodeInfo& info) {
+        resolveNumbers(node.children);
+        require(program_.of(node.first()).pool, NotAPool, node.first().span);
+        info.pool = true;
+        info.vocabulary = program_.of(node.first()).vocabulary;
+    }
+
+    void resolveForm(Node& node, Opposed& opposed, NodeInfo& info) {
+        if (opposed.kind == Opposed::Kind::Wins) {
+            resolveNumbers(node.children);
+            return;
+        }
+        const NodeInfo& own = resolve(node.first());
+        require((resolve(node.children[1]).type == Type::Number) == (own.type == Type::Number),
+                WordsAndNumbers, node.span);
+        info.pool = true;
+        info.type = own.type == Type::Number ? Type::Number : Type::SeveralWords;
+        info.vocabulary = own.judged() ? std::vector<NamedValue>() : own.vocabulary;
+    }
+
+    void resolveForm(Node& node, Suits& /*form*/, NodeInfo& info) {
+        resolve(node.first());
+        const std::vector<const Node*> draws = program_.cardDrawsOf(node.first());
+        require(!draws.empty(), NotCards, node.first().span);
+        const Dice& first = *draws.front()->as<Dice>();
+        info.pool = true;
+        info.showsWord = draws.size() == 1 && first.count == 1 && !first.computes(Parameter::Part::Count);
+        info.type = info.showsWord ? Type::Word : Type::SeveralWords;
+        for (const std::string_view suit : suitWords) {
+            info.vocabulary.push_back({idOf(std::string(suit)), {{std::string(suit)}}});
+        }
+    }
+
+    void resolveForm(Node& node, Call& /*form*/, NodeInfo& info) {
+        resolveBranches(info, std::array{&node.first()});
+    }
+
+    void resolveForm(Node& node, Loop& /*form*/, NodeInfo& info) {
+        program_.loops.push_back(&node);
+        const int outerLoop = std::exchange(loop_, node.id);
+        resolve(node.first());
+        const std::size_t outerNames = scope_.size();
+        const int outerOutside = std::exchange(namesOutsideLoop_, static_cast<int>(program_.names.size()));
+        for (const Node& variable : node.rest().subspan(1)) {
+            program_.of(variable).index = bind(variable.as<LoopVariable>()->name, variable, node.span);
+        }
+        resolveBranches(info, std::array{&node.children[1]});
+        namesOutsideLoop_ = outerOutside;
+        scope_.resize(outerNames);
+        loop_ = outerLoop;
+    }
+
+    void resolveForm(Node& node, NextTurn& /*form*/, NodeInfo& info) {
+        resolveNumbers(node.children);
+        info.index = loop_;
+    }
+
     void resolveForm(Node& node, Question& question, NodeInfo& /*info*/) {
         const NodeInfo& pool = resolve(node.first());
         require(pool.pool || question.ask == QueryKind::Sum, NotAPool, node.first().span);
         require(pool.type == Type::Number || kindOf(question.ask).takesWords, WordAsNumber,
                 node.first().span);
         const std::span<Node> rest = std::span(node.children).subspan(1);
-        if (question.ask != QueryKind::Count) {
+        if (!kindOf(question.ask).takesTests) {
             resolveNumbers(rest);
             return;
         }
@@ -152,6 +249,9 @@ private:
         if (node.as<Name>()) {
             return isWordedThroughout(*program_.names[info.index]);
         }
+        if (node.as<Keep>() || node.as<Opposed>()) {
+            return isWordedThroughout(node.first());
+        }
         if (const auto* dice = node.as<Dice>()) {
             return std::ranges::none_of(dice->faces, [](const Face& face) { return face.words.empty(); });
         }
@@ -164,7 +264,7 @@ private:
     void resolveTest(Node& test, const NodeInfo& subject, std::span<const NamedValue> vocabulary,
                      bool countsSymbols) {
         Node& operand = test.first();
-        const bool equality = test.as<Test>()->relation == Relation::Equal && !test.as<Test>()->multiple;
+        const bool equality = test.as<Test>()->relation == Relation::Equal && test.as<Test>()->compares();
         if (const auto* word = operand.as<Word>(); word && equality) {
             require(!vocabulary.empty(), WordsAndNumbers, operand.span);
             const std::optional<NamedValue> meant = lookUp(vocabulary, word->text);
@@ -213,9 +313,15 @@ private:
 
     /// A verdict is passed on only if every branch has one of the same kind.
     void resolveBranches(NodeInfo& info, std::span<Node* const> branches) {
+        bool isFirst = true;
+        bool loops = false;
         for (Node* branch : branches) {
             const NodeInfo& own = resolveSingle(*branch);
-            if (branch == branches.front()) {
+            loops = loops || (loop_ >= 0 && takesNextTurn(*branch));
+            if (loops && onlyTakesNextTurn(*branch)) {
+                continue;
+            }
+            if (std::exchange(isFirst, false)) {
                 info = {own.type, false, {}, own.showsWord, own.verdicts, own.game, own.condition};
             }
             require(own.type == info.type, WordsAndNumbers, branch->span);
@@ -223,6 +329,9 @@ private:
                 info = {own.type};
             }
             merge(info.vocabulary, own.vocabulary);
+        }
+        if (loops && info.judged()) {
+            info = {};
         }
         info.showsWord = info.type == Type::Word || (info.showsWord && branches.size() == 1);
         if (!info.showsWord) {
@@ -263,12 +372,11 @@ private:
     void resolveForm(Node& node, Block& /*form*/, NodeInfo& info) {
         const std::size_t outerNames = scope_.size();
         for (Node& statement : node.children) {
-            if (statement.is(Statement::Kind::Let)) {
+            if (statement.is(Statement::Kind::Let) || statement.is(Statement::Kind::Bag)) {
                 resolve(statement.first());
-                require(program_.names.size() < limits::names, TooManyNames, statement.span);
-                program_.of(statement).index = static_cast<int>(program_.names.size());
-                scope_.emplace_back(statement.as<Statement>()->name, program_.of(statement).index);
-                program_.names.push_back(&statement.first());
+                program_.of(statement).index =
+                    bind(statement.as<Statement>()->name, statement.first(), statement.span);
+                program_.bags[program_.of(statement).index] = statement.is(Statement::Kind::Bag);
             } else if (statement.is(Statement::Kind::Given)) {
                 resolveNumbers(statement.children);
             } else if (statement.is(Statement::Kind::Result)) {
@@ -283,7 +391,10 @@ private:
     using Binding = std::pair<std::string, int>;
 
     Program& program_;
+    bool readsSuits_;
     std::vector<Binding> scope_;
+    int loop_ = -1; ///< The id of the innermost loop.
+    int namesOutsideLoop_ = 0;
     std::vector<std::string> words_;
 };
 

@@ -28,6 +28,25 @@ bool GameCall::operator==(const GameCall& other) const {
     return rules == other.rules && arguments == other.arguments;
 }
 
+bool Function::operator==(const Function& other) const {
+    return parameters == other.parameters && *body == *other.body && isDie == other.isDie;
+}
+
+bool Call::operator==(const Call& other) const {
+    return name == other.name && arguments == other.arguments;
+}
+
+std::span<Node> Node::written() {
+    if (auto* game = as<GameCall>()) {
+        return game->arguments;
+    }
+    return as<Call>() ? as<Call>()->arguments : children;
+}
+
+std::span<const Node> Node::written() const {
+    return const_cast<Node&>(*this).written();
+}
+
 void Node::adopt(Node child) {
     span = {children.empty() ? child.span.begin : span.begin, std::max(span.end, child.span.end)};
     children.push_back(std::move(child));
@@ -38,7 +57,8 @@ std::span<const Node> Node::members() const {
 }
 
 bool Node::operator==(const Node& other) const {
-    return form == other.form && label == other.label && (as<GameCall>() || children == other.children);
+    return form == other.form && label == other.label &&
+           (as<GameCall>() || as<Call>() || children == other.children);
 }
 
 Script Script::of(Node result) {
@@ -77,8 +97,16 @@ bool isPlainRoll(const Node& node) {
     return isPlainSum(isCheck ? node.first() : node);
 }
 
-Node multipleTest(Total factor, bool negated) {
-    return Node::of(Test{Relation::Equal, negated, true}, Node{factor});
+bool takesNextTurn(const Node& node) {
+    return node.as<NextTurn>() || (!node.as<Loop>() && std::ranges::any_of(node.children, takesNextTurn));
+}
+
+std::string shownName(const std::string& name) {
+    return name.substr(0, name.find('\''));
+}
+
+Node propertyTest(Test::Property property, Total operand, bool negated) {
+    return Node::of(Test{Relation::Equal, negated, property}, Node{operand});
 }
 
 Node testFor(const Condition& condition) {
@@ -90,7 +118,7 @@ Node testFor(const Condition& condition) {
 }
 
 std::optional<Condition> conditionOf(const Node& test) {
-    if (test.as<Test>()->negated || test.as<Test>()->multiple ||
+    if (test.as<Test>()->negated || !test.as<Test>()->compares() ||
         !std::ranges::all_of(test.children, &Node::isPlainNumber)) {
         return std::nullopt;
     }

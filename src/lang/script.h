@@ -49,6 +49,8 @@ struct Group {
 
 /// How many times, and the value that is rolled afresh each time.
 struct Repeat {
+    bool asDice = false; ///< Written as `6d@stat`. The value is then a call.
+
     bool operator==(const Repeat&) const = default;
 };
 
@@ -59,12 +61,41 @@ struct Question {
     bool operator==(const Question&) const = default;
 };
 
+/// The pool, and how many of its members are kept or dropped.
+struct Keep {
+    bool keep = true;
+    bool highest = true;
+
+    KeepRule ruleFor(Total count) const { return {Selection{keep, highest, asCount(count)}}; }
+    bool operator==(const Keep&) const = default;
+};
+
+/// Two pools that meet.
+struct Opposed {
+    enum class Kind {
+        Wins,    ///< How many pairs the first wins, when both are sorted from the highest.
+        Without, ///< The first, after each member of the second has cancelled one that is equal.
+    };
+    Kind kind = Kind::Wins;
+
+    bool operator==(const Opposed&) const = default;
+};
+
+/// Some cards.
+struct Suits {
+    bool operator==(const Suits&) const = default;
+};
+
 /// What a value is compared with: one operand, or the two ends of a range.
 struct Test {
+    /// What is asked in place of the relation. The operand is then a number above 0, which a prime ignores.
+    enum class Property { None, Multiple, Divisor, Prime };
+
     Relation relation = Relation::Equal;
     bool negated = false;
-    bool multiple = false; ///< Whether any multiple of the operand, a number above 0, counts as equal.
+    Property property = Property::None;
 
+    bool compares() const { return property == Property::None; }
     bool operator==(const Test&) const = default;
 };
 
@@ -118,9 +149,46 @@ struct GameOutcome {
     bool operator==(const GameOutcome&) const = default;
 };
 
+/// What a `def` names. It has no children, since a body means nothing until it is called.
+struct Function {
+    std::vector<std::string> parameters;
+    std::shared_ptr<const Node> body;
+    bool isDie = false; ///< Written as `die @stat = 4d6kh3`.
+
+    bool operator==(const Function& other) const;
+};
+
+/// `compile` gives it one child: a block, or a `Loop` if the function calls itself. That takes no part in
+/// equality.
+struct Call {
+    std::string name; ///< Empty for `tries`.
+    std::vector<Node> arguments;
+    std::shared_ptr<const Function> function = nullptr; ///< Null for `tries`, and within the function itself.
+
+    bool isTries() const { return name.empty(); }
+    bool operator==(const Call& other) const;
+};
+
+/// The first `NextTurn`, the body, and a `LoopVariable` for each parameter. Its total is the sum of the
+/// body's values over all its turns.
+struct Loop {
+    bool operator==(const Loop&) const = default;
+};
+
+/// The arguments for the next turn of the loop around it. It counts as 0 in this one.
+struct NextTurn {
+    bool operator==(const NextTurn&) const = default;
+};
+
+struct LoopVariable {
+    std::string name;
+
+    bool operator==(const LoopVariable&) const = default;
+};
+
 /// One child. The node's label is that of a result. A game's results after its first are `Further`.
 struct Statement {
-    enum class Kind { Let, Die, Given, Result, Further };
+    enum class Kind { Let, Die, Bag, Def, Given, Result, Further };
 
     Kind kind = Kind::Result;
     std::string name = {};
@@ -140,7 +208,8 @@ struct Block {
 
 struct Node {
     std::variant<Total, Word, Name, Dice, Arithmetic, Remainder, Group, Repeat, Question, Test, Check, Logic,
-                 If, Match, Row, GameCall, GameOutcome, Statement, Block>
+                 If, Match, Row, GameCall, GameOutcome, Statement, Block, Keep, Opposed, Suits, Function,
+                 Call, Loop, NextTurn, LoopVariable>
         form;
     std::vector<Node> children = {};
     std::string label = {};
@@ -168,12 +237,16 @@ struct Node {
     }
     bool is(Statement::Kind kind) const { return as<Statement>() && as<Statement>()->kind == kind; }
     bool is(Operator op) const { return as<Arithmetic>() && as<Arithmetic>()->op == op; }
+    bool is(Opposed::Kind kind) const { return as<Opposed>() && as<Opposed>()->kind == kind; }
     /// Whether it is a number with no label.
     bool isPlainNumber() const { return as<Total>() && label.empty(); }
 
     const Node& first() const { return children.front(); }
     Node& first() { return children.front(); }
     std::span<const Node> rest() const { return std::span(children).subspan(1); }
+    /// Its parts as they were written. For a call those are its arguments, and not what it expands to.
+    std::span<Node> written();
+    std::span<const Node> written() const;
     /// The children of a group, without any computed count.
     std::span<const Node> members() const;
 
@@ -209,7 +282,13 @@ bool isPlainSum(const Node& node);
 /// Whether it is a plain sum, or one that is compared with one number.
 bool isPlainRoll(const Node& node);
 
-Node multipleTest(Total factor, bool negated = false);
+/// Whether some path through it takes another turn of the loop around it.
+bool takesNextTurn(const Node& node);
+
+/// A name without the mark that keeps a function's parameter apart from the caller's names.
+std::string shownName(const std::string& name);
+
+Node propertyTest(Test::Property property, Total operand, bool negated = false);
 Node testFor(const Condition& condition);
 /// Absent unless `test` is a plain comparison with bare numbers.
 std::optional<Condition> conditionOf(const Node& test);

@@ -1,5 +1,7 @@
 #include "lang/vocabulary.h"
 
+#include "lang/cards.h"
+
 namespace astragal::lang {
 namespace {
 
@@ -21,7 +23,8 @@ std::string keyOf(const std::string& word) {
                                                    {"뒤", "tails"},
                                                    {"성공", "success"},
                                                    {"실패", "failure"}});
-    std::string key = lowered(word);
+    const std::optional<int> suit = suitNamed(word);
+    std::string key = lowered(suit ? std::string(suitWords.at(*suit)) : word);
     const auto* alias = std::ranges::find(aliases, key, &Alias::first);
     return alias == aliases.end() ? key : std::string(alias->second);
 }

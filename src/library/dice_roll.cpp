@@ -2,6 +2,7 @@
 #include "frontend/read.h"
 #include "odds/result_odds.h"
 #include "random/generator.h"
+#include "report/figures.h"
 #include "report/result_summary.h"
 #include "syntax/lex/characters.h"
 #include "syntax/print/print.h"
@@ -78,7 +79,7 @@ std::vector<DiceRoll::Odds> DiceRoll::odds() const {
     std::vector<Odds> all;
     for (const odds::CountedOdds& counted : odds::oddsOfAll(impl_->plan)) {
         if (!counted) {
-            throw DiceError("These odds are too large to count exactly.");
+            throw DiceError(report::whyUncounted(counted.error()).render());
         }
         const lang::ResultSpec& answer = program.answers[all.size()];
         all.push_back(plainOdds(program.of(answer), answer, *counted));

@@ -1,3 +1,4 @@
+#include "lang/questions.h"
 #include "odds/query_methods.h"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ struct Digit {
 };
 
 bool isAdditive(const lang::Fold& fold) {
-    return fold.ask == lang::QueryKind::Sum || fold.ask == lang::QueryKind::Count;
+    return fold.ask == lang::QueryKind::Sum || lang::kindOf(fold.ask).takesTests;
 }
 
 /// The bounds hold whichever of the members are kept.

@@ -1,5 +1,7 @@
 #include "odds/distribution.h"
 
+#include "lang/limits.h"
+
 #include "odds/summary.h"
 #include "odds/weights.h"
 
@@ -44,7 +46,8 @@ std::string Fraction::toString() const {
     return (numerator / common).str() + (common == denominator ? "" : "/" + (denominator / common).str());
 }
 
-Distribution::Distribution(std::vector<Outcome> outcomes) : outcomes_(std::move(outcomes)) {
+Distribution::Distribution(std::vector<Outcome> outcomes, std::optional<OpenEnd> openEnd)
+    : outcomes_(std::move(outcomes)), openEnd_(std::move(openEnd)) {
     assert(!outcomes_.empty());
     assert(std::ranges::adjacent_find(outcomes_, std::greater_equal(), &Outcome::total) == outcomes_.end());
     assert(std::ranges::all_of(outcomes_, [](const Outcome& outcome) { return outcome.count > 0; }));
@@ -67,6 +70,15 @@ BigInt Distribution::countOfFirst(std::size_t size) const {
     return count;
 }
 
+lang::Bounds Distribution::possible() const {
+    lang::Bounds totals = range();
+    if (openEnd_) {
+        (openEnd_->above ? totals.high : totals.low) =
+            openEnd_->above ? lang::limits::total : -lang::limits::total;
+    }
+    return totals;
+}
+
 Fraction Distribution::chance(lang::Bounds totals) const {
     const auto first = std::ranges::lower_bound(outcomes_, totals.low, {}, &Outcome::total);
     const auto last = std::max(first, std::ranges::upper_bound(outcomes_, totals.high, {}, &Outcome::total));
@@ -81,6 +93,9 @@ std::vector<double> Distribution::probabilities() const {
 }
 
 Fraction Distribution::mean() const {
+    if (openEnd_) {
+        return openEnd_->mean;
+    }
     BigInt sum;
     for (const Outcome& outcome : outcomes_) {
         addProduct(sum, outcome.count, outcome.total);

@@ -4,6 +4,7 @@
 
 #include <boost/multiprecision/gmp.hpp>
 
+#include <optional>
 #include <span>
 
 namespace astragal::odds {
@@ -35,12 +36,26 @@ struct Outcome {
 /// The exact odds of every total.
 class Distribution {
 public:
+    /// Where the totals have no end, one outcome stands for its own total and all that lie beyond it.
+    struct OpenEnd {
+        bool above = true; ///< Whether that is the last outcome, or the first.
+        Fraction mean;
+        Fraction variance;
+    };
+
     /// `outcomes` rise by total, and have positive counts. There is at least one.
-    explicit Distribution(std::vector<Outcome> outcomes);
+    explicit Distribution(std::vector<Outcome> outcomes, std::optional<OpenEnd> openEnd = std::nullopt);
 
     std::span<const Outcome> outcomes() const { return outcomes_; }
     const BigInt& denominator() const { return denominator_; }
     lang::Bounds range() const { return {outcomes_.front().total, outcomes_.back().total}; }
+    /// `range`, with an open end stretched to the limit of all totals.
+    lang::Bounds possible() const;
+    const std::optional<OpenEnd>& openEnd() const { return openEnd_; }
+    /// The outcome that stands for the rest, or null.
+    const Outcome* rest() const {
+        return openEnd_ ? &(openEnd_->above ? outcomes_.back() : outcomes_.front()) : nullptr;
+    }
 
     /// Quick even among a million outcomes.
     Fraction chance(lang::Bounds totals) const;
@@ -60,6 +75,7 @@ private:
     std::vector<Outcome> outcomes_;
     std::vector<BigInt> runningSums_; ///< Running sums, one for every few hundred outcomes.
     BigInt denominator_;
+    std::optional<OpenEnd> openEnd_;
 };
 
 /// The chance that a roll of `first` is higher than an independent roll of `second`.

@@ -11,8 +11,9 @@
 namespace astragal::odds {
 
 OddsEvaluator::OddsEvaluator(const lang::Program& program, std::span<const Node* const> roots,
-                             std::span<const lang::Hold> holds, BudgetTracker& tracker)
-    : program_(program), holds_(holds), tracker_(tracker), scope_(program, roots, tracker) {}
+                             std::span<const lang::Hold> holds, BudgetTracker& tracker, Total reach)
+    : program_(program), holds_(holds), tracker_(tracker), scope_(program, roots, tracker),
+      tails_(program, roots, reach) {}
 
 /// Numbers and words are settled, and the other forms are only parts of their parents.
 template <class Form>
@@ -33,17 +34,23 @@ Weights OddsEvaluator::evaluate(const Node& node) {
         return certain(keyOf(info, *value));
     }
     spendPerCase(formCost);
-    if (isSum(node)) {
+    if (isSum(node) && !info.takesNextTurn) {
         std::vector<Addend> addends;
         collectAddends(node, false, addends);
         return sum(addends);
     }
-    return memoized({node.id}, info.uses, [&] {
+    const Body body = [&] {
         if (const std::optional<int> name = sharedWithin(node)) {
             return overName(*name, [&] { return evaluate(node); });
         }
         return std::visit([&](const auto& form) { return evaluateForm(node, form); }, node.form);
-    });
+    };
+    // Many states of a loop throw the same dice.
+    if (std::vector<Total> task{noValue, noValue, node.id};
+        openLoops_ > 0 && info.uses.any() && addInputsOf(node, task)) {
+        return stored(std::move(task), body);
+    }
+    return memoized({node.id}, info.uses, body);
 }
 
 Weights OddsEvaluator::numbers(const Node& node) {
@@ -73,7 +80,13 @@ std::optional<int> OddsEvaluator::sharedWithin(const Node& node) const {
         owners = {usesOf(node.first()), usesOf(node.children[1]) | usesOf(node.children.back())};
     } else if (node.as<lang::Repeat>()) {
         owners = {usesOf(node.first()), usesOf(node.children[1]), usesOf(node.children[1])};
-    } else {
+    } else if (node.as<lang::Loop>()) {
+        const Names ofBody = usesOf(node.children[1]) & usesOf(node);
+        owners = {usesOf(node.first()), ofBody, ofBody};
+    } else if (!node.as<lang::Suits>()) {
+        if (const int bag = program_.of(node).bag; bag >= 0 && program_.names[bag] != &node) {
+            owners.push_back(Names().set(bag));
+        }
         for (const Node* operand : program_.operands[node.id]) {
             owners.push_back(usesOf(*operand));
         }
@@ -106,6 +119,9 @@ Weights OddsEvaluator::mixOver(const Weights& options, const std::function<Weigh
 }
 
 Weights OddsEvaluator::overName(int name, const Body& body) {
+    if (program_.bags[name]) {
+        return overBag(name, body);
+    }
     const Node& definition = *program_.names[name];
     JointQuery* query = scope_.jointQueryOf(name);
     const auto queryOnce = [&] {
@@ -156,6 +172,10 @@ Weights OddsEvaluator::memoized(std::vector<Total> task, const Names& uses, cons
             task.insert(task.end(), {name, scope_.keyOf(name)});
         }
     }
+    return stored(std::move(task), body);
+}
+
+Weights OddsEvaluator::stored(std::vector<Total> task, const Body& body) {
     constexpr double lookUpCost = 150;
     constexpr double comparisonCost = 30;
     const auto depth = static_cast<double>(std::bit_width(memo_.size()));

@@ -2,6 +2,7 @@
 
 #include "odds/members.h"
 #include "odds/scope.h"
+#include "odds/tails.h"
 
 #include <map>
 
@@ -27,9 +28,11 @@ public:
         Body passes; ///< Gives the weights of 1 and 0. It is called once `reads` share no free name.
     };
 
-    /// `roots` are all that will be evaluated.
+    /// `roots` are all that will be evaluated. Loops whose totals have no end are listed at least to `reach`.
     OddsEvaluator(const lang::Program& program, std::span<const Node* const> roots,
-                  std::span<const lang::Hold> holds, BudgetTracker& tracker);
+                  std::span<const lang::Hold> holds, BudgetTracker& tracker, Total reach = 0);
+
+    Tails& tails() { return tails_; }
 
     /// Gives the weights of the node's keys: see keys.h.
     Weights evaluate(const Node& node);
@@ -43,11 +46,14 @@ public:
     Weights guarded(std::span<const Guard> guards, const Names& uses, const Body& body);
 
     // These steps can meet an error. The nodes that each reads must share no free name.
-    Weights divisors(const Node& division);
+    /// The weights of a divisor or an exponent.
+    Weights rightOperands(const Node& operation);
     /// The weights of the place of the row that fits, among the children of `match`.
     Weights rows(const Node& match);
     /// Mixes over the computed numbers of dice, a group or a repeat.
     Weights withParameters(const Node& node, const Case& body);
+    /// Explores the loop, and adds what it finds of that and of the loops within it to `facts`.
+    void survey(const Node& loop, lang::LoopSurvey& facts);
 
 private:
     struct Addend {
@@ -58,6 +64,12 @@ private:
     /// Gives the weights for one case of a pool, in which its members are independent.
     using PoolCase = std::function<Weights(PoolParts)>;
 
+    using DiceCase = std::function<Weights(const lang::Dice&)>;
+    struct ExploredLoop {
+        MarkovChain chain;
+        std::vector<std::optional<lang::Bounds>> arguments;
+    };
+
     // Cases, in evaluator.cpp.
     Weights mixOver(const Weights& options, const std::function<Weights(Total)>& body);
     Weights overName(int name, const Body& body);
@@ -66,6 +78,7 @@ private:
     std::optional<int> sharedWithin(const Node& node) const;
     /// Calls `body`, or gives its stored result. `task` identifies it, and it reads the names `uses`.
     Weights memoized(std::vector<Total> task, const Names& uses, const Body& body);
+    Weights stored(std::vector<Total> task, const Body& body);
     /// Pays for bookkeeping, which adds up only where it is done for many cases.
     void spendPerCase(double work) { tracker_.spend(openCases_ > 0 ? work : 0); }
     template <class Form>
@@ -91,6 +104,31 @@ private:
     Weights evaluateForm(const Node& node, const lang::Block& block);
     Weights evaluateForm(const Node& node, const lang::GameCall& /*call*/) { return evaluate(node.first()); }
     Weights evaluateForm(const Node& node, const lang::GameOutcome& outcome);
+    Weights evaluateForm(const Node& node, const lang::Call& /*call*/) { return evaluate(node.first()); }
+
+    // Loops, in evaluator_loops.cpp.
+    Total keyOfMove(Total gain, Total arguments);
+    /// The weights of moves, also for a node that ends the loop.
+    Weights moves(const Node& node);
+    Weights movesWithAddend(const Node& sum);
+    ExploredLoop explore(const Node& loop);
+    /// Adds the numbers on which the odds of a pool or a question depend. False if they depend on more.
+    bool addInputsOf(const Node& node, std::vector<Total>& inputs) const;
+    Weights evaluateForm(const Node& node, const lang::NextTurn& turn);
+    Weights evaluateForm(const Node& node, const lang::Loop& loop);
+
+    // Bags and the pools that are made of other pools, in evaluator_bags.cpp.
+    Weights withContents(int bag, const DiceCase& body);
+    Weights overBag(int bag, const Body& body);
+    Weights withDrawn(const Node& draw, const PoolCase& body);
+    Weights withSuits(const Node& suits, const PoolCase& body);
+    Weights withKept(const Node& keep, const PoolCase& body);
+    /// Mixes over every list of members that `lists` gives for a query that lists them.
+    Weights withListed(const std::function<Weights(JointQuery&)>& lists, const PoolCase& body);
+    Weights queryOpposed(const Node& opposed, JointQuery& query);
+    Weights evaluateForm(const Node& node, const lang::Opposed& opposed);
+    Weights evaluateForm(const Node& node, const lang::Keep& /*keep*/) { return totalOfPool(node); }
+    Weights evaluateForm(const Node& node, const lang::Suits& /*suits*/) { return totalOfPool(node); }
 
     // Dice and pools, in evaluator_pools.cpp.
     std::vector<lang::Hold> holdsOn(int pool, int count);
@@ -115,6 +153,12 @@ private:
     int openCases_ = 0; ///< How many loops over cases are under way.
     std::map<std::vector<Total>, Weights> memo_;
     double memoBytes_ = 0;
+    Tails tails_;
+    int openLoops_ = 0;
+    TupleInterner moves_{2, tracker_};
+    std::map<int, TupleInterner> states_; ///< The arguments that each loop has had, by its id.
+    lang::LoopSurvey* survey_ = nullptr;
+    const Node* surveyed_ = nullptr;
 };
 
 /// The values that dice, a group or a repeat must know before they are thrown.

@@ -113,6 +113,9 @@ Weights OddsEvaluator::evaluateForm(const Node& node, const lang::GameOutcome& o
 
 /// See `lang::passedOn`.
 Weights OddsEvaluator::branch(const Node& taken, const Node& chooser) {
+    if (program_.of(chooser).takesNextTurn) {
+        return moves(taken);
+    }
     return program_.of(chooser).judged() ? evaluate(taken) : numbers(taken);
 }
 

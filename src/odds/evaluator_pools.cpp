@@ -13,23 +13,30 @@ constexpr double poolCost = 1500;       ///< To lay out some members, and to cho
 constexpr double recurrenceCost = 4000; ///< To prepare the sum of several like members.
 
 /// What is wrong with `node`, when its parameters have these values.
-std::optional<lang::CompileError> errorWith(const Node& node, std::span<const Total> values, int extraDice) {
+std::optional<lang::CompileError> errorWith(const lang::Program& program, const Node& node,
+                                            std::span<const Total> values) {
+    using enum lang::CompileError::Kind;
     if (values.empty()) {
         return std::nullopt;
     }
     if (const auto* dice = node.as<lang::Dice>()) {
-        return lang::compileErrorOf(dice->given(values), extraDice);
+        const lang::Dice known = dice->given(values);
+        return lang::compileErrorOf(
+            dice->bag.empty() ? known : known.from(program.pools[program.of(node).index].dice),
+            program.extraDice);
     }
     if (const auto* group = node.as<lang::Group>()) {
         const auto size = static_cast<int>(node.members().size());
         return lang::compileErrorOf(lang::keepRuleOf(*group, values.front()), size, size);
     }
-    return values.front() < 0 ? std::optional(lang::CompileError{lang::CompileError::Kind::NegativeCount})
-                              : std::nullopt;
+    if (node.as<lang::Repeat>() && values.front() > lang::limits::repeats) {
+        return lang::CompileError{TooManyRepeats};
+    }
+    return values.front() < 0 ? std::optional(lang::CompileError{NegativeCount}) : std::nullopt;
 }
 
-void requireValid(const Node& node, std::span<const Total> values, int extraDice) {
-    if (std::optional<lang::CompileError> error = errorWith(node, values, extraDice)) {
+void requireValid(const lang::Program& program, const Node& node, std::span<const Total> values) {
+    if (std::optional<lang::CompileError> error = errorWith(program, node, values)) {
         error->span = node.as<lang::Repeat>() ? node.first().span : node.span;
         throw std::move(*error);
     }
@@ -41,19 +48,14 @@ Members oneMember(Weights values) {
     return members;
 }
 
-Members copyOf(const Members& members, BudgetTracker& tracker) {
-    Members copy{{}, members.keepRule};
-    for (const ExplosionChain& chain : members.chains) {
-        copy.chains.push_back(copyOf(chain, tracker));
-    }
-    return copy;
-}
-
 } // namespace
 
 std::vector<const Node*> parametersOf(const Node& node) {
     if (const auto* group = node.as<lang::Group>()) {
         return group->computed ? std::vector{&node.children.back()} : std::vector<const Node*>();
+    }
+    if (node.as<lang::Keep>()) {
+        return {&node.children.back()};
     }
     return node.as<lang::Repeat>() ? std::vector{&node.first()} : lang::operandsOf(node);
 }
@@ -65,7 +67,7 @@ Weights OddsEvaluator::withParameters(const Node& node, const Case& body) {
     const double faces = dice ? static_cast<double>(dice->die.listed.size()) : 0;
     return withValues(parametersOf(node), [&](std::span<const Total> values) {
         spendPerCase(values.empty() ? 0 : checkingCost + listedFaceCost * faces);
-        requireValid(node, values, program_.extraDice);
+        requireValid(program_, node, values);
         return body(values);
     });
 }
@@ -87,6 +89,13 @@ std::vector<Copies> OddsEvaluator::partsOf(const lang::Dice& dice, int pool) {
 }
 
 Weights OddsEvaluator::evaluateForm(const Node& node, const lang::Dice& dice) {
+    if (dice.drawn) {
+        const JointQuery* dealt = scope_.isDealt(node) ? scope_.bags().queryOf(node) : nullptr;
+        if (dealt && !dealt->lists()) {
+            return certain(*scope_.bags().keyOf(node));
+        }
+        return totalOfPool(node);
+    }
     const auto totalWith = [&](std::span<const Total> values) {
         return sumOf(partsOf(dice.given(values), program_.of(node).index), tracker_);
     };
@@ -97,7 +106,7 @@ Weights OddsEvaluator::evaluateForm(const Node& node, const lang::Dice& dice) {
     }
     const Weights counts = numbers(node.first());
     for (const Total count : {counts.front().total, counts.back().total}) {
-        requireValid(node, {&count, 1}, program_.extraDice);
+        requireValid(program_, node, {&count, 1});
     }
     return sumOfRolledCount(counts, totalWith(std::array{Total{1}}), tracker_);
 }
@@ -127,6 +136,18 @@ Weights OddsEvaluator::totalOfPool(const Node& node) {
 }
 
 Weights OddsEvaluator::queryPool(const Node& pool, JointQuery& query) {
+    if (const int name = program_.of(pool).index; pool.as<lang::Name>() && !scope_.known()[name]) {
+        return queryPool(*program_.names[name], query);
+    }
+    if (const JointQuery* dealt = scope_.isDealt(pool) ? scope_.bags().queryOf(pool) : nullptr;
+        dealt && !dealt->lists()) {
+        return certain(*scope_.bags().keyOf(pool));
+    }
+    // The lowest needs to know how many members are to come, and that depends on the opposing pool.
+    if (pool.as<lang::Opposed>() &&
+        std::ranges::count(query.folds(), lang::QueryKind::Lowest, &lang::Fold::ask) == 0) {
+        return queryOpposed(pool, query);
+    }
     return withPool(pool, [&](PoolParts members) {
         spendPerCase(recurrenceCost);
         return evaluateQuery(std::move(members), query, tracker_);
@@ -141,7 +162,16 @@ Weights OddsEvaluator::withPool(const Node& node, const PoolCase& body) {
     if (node.as<lang::Name>()) {
         return withNamedPool(index, body);
     }
+    if (node.as<lang::Suits>() || node.as<lang::Keep>()) {
+        return node.as<lang::Keep>() ? withKept(node, body) : withSuits(node, body);
+    }
+    if (node.as<lang::Opposed>()) {
+        return withListed([&](JointQuery& list) { return queryOpposed(node, list); }, body);
+    }
     if (const auto* dice = node.as<lang::Dice>()) {
+        if (dice->drawn) {
+            return withDrawn(node, body);
+        }
         return withParameters(node, [&](std::span<const Total> values) {
             spendPerCase(poolCost);
             const lang::Dice known = dice->given(values);
@@ -160,12 +190,8 @@ Weights OddsEvaluator::withNamedPool(int name, const PoolCase& body) {
     if (!scope_.known()[name]) {
         return withPool(*program_.names[name], body);
     }
-    Members members;
     tracker_.allocate(2 * static_cast<double>(scope_.membersOf(name).size()), 1);
-    for (const Total value : scope_.membersOf(name)) {
-        members.chains.push_back(ExplosionChain::single(certain(value)));
-    }
-    return body(poolOf(std::move(members)));
+    return body(poolOf(membersWith(scope_.membersOf(name))));
 }
 
 /// Adds the members of `nodes` to `gathered`, and leaves it as it was.
@@ -207,7 +233,8 @@ Weights OddsEvaluator::withSelection(const Node& group, const PoolCase& body) {
 
 Weights OddsEvaluator::withTurns(const Node& repeat, const PoolCase& body) {
     const Node& each = repeat.children[1];
-    const bool turnsDiffer = !holds_.empty() && program_.of(each).throwsDice;
+    const bool turnsDiffer =
+        (!holds_.empty() && program_.of(each).throwsDice) || (program_.of(each).uses & program_.bags).any();
     std::vector<Weights> turns; // Only turns that are thrown are evaluated: others may be invalid.
     const auto weightsOfTurn = [&](int turn) {
         if (turn == std::ssize(turns)) {

@@ -105,7 +105,7 @@ OddsEvaluator::independentSets(std::span<const Addend> addends) const {
 
 std::vector<Copies> OddsEvaluator::partsOf(const Addend& addend) {
     const auto* dice = addend.node->as<lang::Dice>();
-    if (dice && dice->computed.empty() && !addend.apart) {
+    if (dice && dice->computed.empty() && !dice->drawn && !addend.apart) {
         return partsOf(*dice, program_.of(*addend.node).index);
     }
     std::vector<Copies> parts;
@@ -113,20 +113,25 @@ std::vector<Copies> OddsEvaluator::partsOf(const Addend& addend) {
     return parts;
 }
 
-Weights OddsEvaluator::divisors(const Node& division) {
-    const Node& divisor = division.children.back();
-    Weights weights = numbers(divisor);
-    if (countOf(weights, 0)) {
-        throw lang::CompileError{lang::CompileError::Kind::DivisorMayBeZero, divisor.span};
+Weights OddsEvaluator::rightOperands(const Node& operation) {
+    using enum lang::CompileError::Kind;
+    const Node& operand = operation.children.back();
+    Weights weights = numbers(operand);
+    if (operation.is(Operator::Power) ? weights.front().total < 0 : countOf(weights, 0) != nullptr) {
+        throw lang::CompileError{operation.is(Operator::Power) ? NegativeExponent : DivisorMayBeZero,
+                                 operand.span};
     }
     return weights;
 }
 
 Weights OddsEvaluator::evaluateForm(const Node& node, const lang::Arithmetic& arithmetic) {
+    if (program_.of(node).takesNextTurn) {
+        return movesWithAddend(node);
+    }
     Weights left = numbers(node.first());
     Weights right = certain(0);
     if (node.children.size() == 2) {
-        right = lang::isDivision(arithmetic.op) ? divisors(node) : numbers(node.children[1]);
+        right = arithmetic.op == Operator::Multiply ? numbers(node.children[1]) : rightOperands(node);
     }
     if (right.size() == 1 && right.front().count == 1) {
         const auto apply = [&](Total value) {
@@ -139,7 +144,7 @@ Weights OddsEvaluator::evaluateForm(const Node& node, const lang::Arithmetic& ar
 
 Weights OddsEvaluator::evaluateForm(const Node& node, const lang::Remainder& /*remainder*/) {
     const Weights dividends = numbers(node.first());
-    return remainders(dividends, divisors(node), tracker_);
+    return remainders(dividends, rightOperands(node), tracker_);
 }
 
 } // namespace astragal::odds

@@ -132,7 +132,8 @@ ExplosionChain copyOf(const ExplosionChain& chain, BudgetTracker& tracker) {
     return {{copyOf(chain.first.stops, tracker), copyOf(chain.first.goesOn, tracker)},
             {copyOf(chain.extra.stops, tracker), copyOf(chain.extra.goesOn, tracker)},
             chain.extraDice,
-            chain.copies};
+            chain.copies,
+            chain.drawn};
 }
 
 WeightsByCount multiplyMarked(const WeightsByCount& a, const WeightsByCount& b, std::size_t limit,

@@ -27,6 +27,7 @@ struct ExplosionChain {
     Throw extra;
     int extraDice = 0; ///< 0 for a single member, whose weights are `first.stops`.
     int copies = 1;
+    bool drawn = false; ///< Whether the copies are not put back. Their weights are then numbers of things.
 
     static ExplosionChain single(Weights values, int copies = 1) {
         return {{std::move(values), {}}, {}, 0, copies};

@@ -1,3 +1,5 @@
+#include "lang/meaning.h"
+#include "odds/draw.h"
 #include "odds/keys.h"
 #include "odds/mixture.h"
 #include "odds/pool_composition.h"
@@ -14,6 +16,7 @@ struct Layout {
     std::size_t kinds = 0;
     std::size_t parts = 0;
     std::size_t folds = 0;
+    bool opposed = false;
 
     static constexpr std::size_t list = 0;
     /// The members of a kind that have no face yet.
@@ -23,15 +26,10 @@ struct Layout {
     std::size_t toKeep(std::size_t part) const { return toSkip(part) + 1; }
     /// The kept members that show the current face. They add up over all the kinds that have it.
     std::size_t showing() const { return toSkip(parts); }
-    std::size_t width() const { return showing() + 1; }
-
-    Total keptToCome(std::span<const Total> state) const {
-        Total kept = 0;
-        for (std::size_t part = 0; part < parts; ++part) {
-            kept += state[toKeep(part)];
-        }
-        return kept;
-    }
+    // These two are there only if the pool has opposing parts. See `lang::Meeting`.
+    std::size_t opposing() const { return showing() + 1; }
+    std::size_t surplus() const { return showing() + 2; }
+    std::size_t width() const { return (opposed ? surplus() : showing()) + 1; }
 };
 
 /// One face of one kind.
@@ -43,9 +41,11 @@ struct FaceStep {
 
 class FaceDp {
 public:
-    FaceDp(const PoolParts& pool, JointQuery& query, BudgetTracker& tracker)
-        : composition_(compositionOf(pool, tracker)), query_(query), tracker_(tracker),
-          layout_{composition_.kinds.size(), pool.size(), query.folds().size()},
+    FaceDp(const PoolParts& pool, JointQuery& query, BudgetTracker& tracker,
+           std::optional<lang::Opposed::Kind> opposition)
+        : pool_(pool), composition_(compositionOf(pool, tracker)), query_(query), tracker_(tracker),
+          opposition_(opposition),
+          layout_{composition_.kinds.size(), pool.size(), query.folds().size(), opposition.has_value()},
           states_(layout_.width(), tracker), next_(layout_.width(), tracker), finished_(tracker),
           state_(layout_.width()), answers_(layout_.folds) {
         for (const PoolComposition::MemberKind& kind : composition_.kinds) {
@@ -81,7 +81,18 @@ private:
             state_[layout_.toSkip(part)] = window.skipped;
             state_[layout_.toKeep(part)] = window.kept;
         }
+        if (opposition_ == lang::Opposed::Kind::Wins) {
+            state_[layout_.surplus()] = keptToCome(state_) - keptToCome(state_, true);
+        }
         states_.add(state_, ways);
+    }
+
+    Total keptToCome(std::span<const Total> state, bool opposing = false) const {
+        Total kept = 0;
+        for (std::size_t part = 0; part < layout_.parts; ++part) {
+            kept += pool_[part].opposing == opposing ? state[layout_.toKeep(part)] : 0;
+        }
+        return kept;
     }
 
     /// Lists the steps from the highest face down.
@@ -122,6 +133,12 @@ private:
     void assignFace(std::span<const Total> from, const BigInt& ways, const FaceStep& step, bool closesFace) {
         const Total left = from[layout_.unassigned(step.kind)];
         const BigInt& weight = step.face->count;
+        if (composition_.kinds[step.kind].drawn) {
+            const BigInt lower = massLeft_[step.kind] - weight;
+            forEachShare({left, weight.convert_to<Total>(), lower.convert_to<Total>()}, ways, ways_, tracker_,
+                         [&](Total count) { addNextState(from, step, count, closesFace); });
+            return;
+        }
         if (step.last && !composition_.kinds[step.kind].mergesInto) {
             ways_ = ways;
             multiplyByPower(ways_, weight, left);
@@ -146,7 +163,7 @@ private:
 
     /// Adds `ways_` to the state in which `count` more members show the face.
     void addNextState(std::span<const Total> from, const FaceStep& step, Total count, bool closesFace) {
-        const auto& [faces, part, mergesInto] = composition_.kinds[step.kind];
+        const auto& [faces, part, mergesInto, drawn] = composition_.kinds[step.kind];
         const Total skipped = std::min(count, from[layout_.toSkip(part)]);
         const Total kept = std::min(count - skipped, from[layout_.toKeep(part)]);
         std::ranges::copy(from, state_.begin());
@@ -157,7 +174,7 @@ private:
         }
         state_[layout_.toSkip(part)] -= skipped;
         state_[layout_.toKeep(part)] -= kept;
-        state_[layout_.showing()] += kept;
+        state_[pool_[part].opposing ? layout_.opposing() : layout_.showing()] += kept;
         if (closesFace) {
             foldFace(step.face->total, std::exchange(state_[layout_.showing()], 0));
         }
@@ -165,11 +182,16 @@ private:
     }
 
     void foldFace(Total face, Total count) {
+        if (opposition_) {
+            count = lang::survivorsOf(*opposition_, {count, std::exchange(state_[layout_.opposing()], 0),
+                                                     keptToCome(state_), keptToCome(state_, true),
+                                                     state_[layout_.surplus()]});
+        }
         if (query_.lists()) {
             state_[Layout::list] = query_.extended(state_[Layout::list], face, count);
         }
         tracker_.spend(foldCost * static_cast<double>(layout_.folds));
-        const Total lower = layout_.keptToCome(state_);
+        const Total lower = keptToCome(state_);
         for (std::size_t i = 0; i < layout_.folds; ++i) {
             setFold(state_, i, query_.folds()[i].next(foldIn(state_, i), {face, count, lower}));
         }
@@ -177,7 +199,7 @@ private:
 
     /// Whether the faces of the members that are left cannot matter.
     bool isFinished(std::span<const Total> state) const {
-        const Total unfolded = state[layout_.showing()] + layout_.keptToCome(state);
+        const Total unfolded = state[layout_.showing()] + keptToCome(state);
         bool settled = !query_.lists();
         for (std::size_t i = 0; settled && i < layout_.folds; ++i) {
             settled = query_.folds()[i].isSettled(foldIn(state, i), {unfolded, stepsLeft_});
@@ -188,7 +210,12 @@ private:
     void finish(std::span<const Total> state, const BigInt& ways) {
         ways_ = ways;
         for (std::size_t kind = 0; kind < layout_.kinds; ++kind) {
-            multiplyByPower(ways_, massLeft_[kind], state[layout_.unassigned(kind)]);
+            if (composition_.kinds[kind].drawn) {
+                multiplyByFalling(ways_, massLeft_[kind].convert_to<Total>(), state[layout_.unassigned(kind)],
+                                  tracker_);
+            } else {
+                multiplyByPower(ways_, massLeft_[kind], state[layout_.unassigned(kind)]);
+            }
         }
         for (std::size_t i = 0; i < layout_.folds; ++i) {
             answers_[i] = query_.folds()[i].answer(foldIn(state, i)).value_or(noValue);
@@ -207,9 +234,11 @@ private:
         number *= power_;
     }
 
+    const PoolParts& pool_;
     PoolComposition composition_;
     JointQuery& query_;
     BudgetTracker& tracker_;
+    std::optional<lang::Opposed::Kind> opposition_;
     Layout layout_;
     std::vector<BigInt> massLeft_; ///< For each kind, the weight of the faces that are still to come.
     Total stepsLeft_ = 0;
@@ -226,10 +255,11 @@ private:
 
 } // namespace
 
-Weights countFaceByFace(const PoolParts& pool, JointQuery& query, BudgetTracker& tracker) {
+Weights countFaceByFace(const PoolParts& pool, JointQuery& query, BudgetTracker& tracker,
+                        std::optional<lang::Opposed::Kind> opposition) {
     constexpr double setUpCost = 2000;
     tracker.spend(setUpCost);
-    return FaceDp(pool, query, tracker).run();
+    return FaceDp(pool, query, tracker, opposition).run();
 }
 
 } // namespace astragal::odds

@@ -1,6 +1,7 @@
 #include "odds/members.h"
 
 #include "lang/questions.h"
+#include "odds/draw.h"
 #include "odds/keep.h"
 #include "odds/query_methods.h"
 
@@ -15,6 +16,10 @@ bool keepsAll(const lang::KeepRule& keepRule) {
     return !keepRule.secondDrop && (!keepRule.first || keepRule.first->count == 0);
 }
 
+bool hasDraws(const Members& members) {
+    return std::ranges::any_of(members.chains, &ExplosionChain::drawn);
+}
+
 /// Members that are all kept go in one part, and like members in one chain.
 PoolParts consolidated(PoolParts pool, BudgetTracker& tracker) {
     PoolParts parts;
@@ -26,7 +31,7 @@ PoolParts consolidated(PoolParts pool, BudgetTracker& tracker) {
         std::vector<ExplosionChain>& chains = parts.back().chains;
         for (ExplosionChain& chain : part.chains) {
             const auto like = std::ranges::find_if(chains, [&](const ExplosionChain& other) {
-                return chain.extraDice == 0 && other.extraDice == 0 &&
+                return chain.extraDice == 0 && other.extraDice == 0 && !chain.drawn && !other.drawn &&
                        areEqual(chain.first.stops, other.first.stops, tracker);
             });
             if (like == chains.end()) {
@@ -65,13 +70,19 @@ Weights amongFairDice(const ExplosionChain& dice, JointQuery& query, BudgetTrack
 std::vector<Copies> partsOfSum(Members members, const std::function<Total(Total)>& score,
                                BudgetTracker& tracker) {
     std::vector<Copies> parts;
-    if (members.keepRule.secondDrop) {
+    if (members.keepRule.secondDrop || (hasDraws(members) && !keepsAll(members.keepRule))) {
         JointQuery sum({{QueryKind::Sum, 1, score}}, tracker);
         parts.push_back({countFaceByFace(poolOf(std::move(members)), sum, tracker), 1});
     } else if (!keepsAll(members.keepRule)) {
         parts.push_back({keptSum(members.chains, *members.keepRule.first, score, tracker), 1});
     } else {
         for (ExplosionChain& chain : members.chains) {
+            if (chain.drawn) {
+                parts.push_back(
+                    {sumOfDraw(mapped(std::move(chain.first.stops), score, tracker), chain.copies, tracker),
+                     1});
+                continue;
+            }
             parts.push_back({chain.extraDice == 0 ? mapped(std::move(chain.first.stops), score, tracker)
                                                   : sumOfChain(chain, score, tracker),
                              chain.copies});
@@ -86,7 +97,8 @@ Weights evaluateQuery(PoolParts pool, JointQuery& query, BudgetTracker& tracker)
     }
     const std::span<const lang::Fold> folds = query.folds();
     pool = consolidated(std::move(pool), tracker);
-    if (pool.size() == 1 && keepsAll(pool.front().keepRule) && !pool.front().chains.empty()) {
+    if (pool.size() == 1 && keepsAll(pool.front().keepRule) && !pool.front().chains.empty() &&
+        !hasDraws(pool.front())) {
         const std::vector<ExplosionChain>& chains = pool.front().chains;
         if (folds.size() == 1 && kindOf(folds[0].ask).takesRank && folds[0].rank == 1) {
             return keptSum(chains, {true, folds[0].ask == QueryKind::Highest, 1}, std::identity(), tracker);
@@ -96,6 +108,53 @@ Weights evaluateQuery(PoolParts pool, JointQuery& query, BudgetTracker& tracker)
         }
     }
     return countFaceByFace(pool, query, tracker);
+}
+
+Weights evaluateOpposed(PoolParts own, PoolParts opposing, lang::Opposed::Kind kind, JointQuery& query,
+                        BudgetTracker& tracker) {
+    const auto plainDiceOf = [](const PoolParts& pool) {
+        const bool isOneChain =
+            pool.size() == 1 && keepsAll(pool.front().keepRule) && pool.front().chains.size() == 1;
+        const ExplosionChain* chain = isOneChain ? pool.front().chains.data() : nullptr;
+        return chain && chain->extraDice == 0 && !chain->drawn ? chain : nullptr;
+    };
+    own = consolidated(std::move(own), tracker);
+    opposing = consolidated(std::move(opposing), tracker);
+    if (plainDiceOf(own) && plainDiceOf(opposing) && query.folds().size() == 1) {
+        return opposedPlainDice(*plainDiceOf(own), *plainDiceOf(opposing), kind, query.folds().front(),
+                                tracker);
+    }
+    for (Members& part : opposing) {
+        own.push_back({std::move(part.chains), part.keepRule, true});
+    }
+    return countFaceByFace(own, query, tracker, kind);
+}
+
+Members copyOf(const Members& members, BudgetTracker& tracker) {
+    Members copy{{}, members.keepRule};
+    for (const ExplosionChain& chain : members.chains) {
+        copy.chains.push_back(copyOf(chain, tracker));
+    }
+    return copy;
+}
+
+std::optional<Members> merged(PoolParts& pool) {
+    if (!std::ranges::all_of(pool, keepsAll, &Members::keepRule)) {
+        return std::nullopt;
+    }
+    Members all;
+    for (Members& part : pool) {
+        std::ranges::move(part.chains, std::back_inserter(all.chains));
+    }
+    return all;
+}
+
+Members membersWith(std::span<const Total> values) {
+    Members members;
+    for (const Total value : values) {
+        members.chains.push_back(ExplosionChain::single(certain(value)));
+    }
+    return members;
 }
 
 } // namespace astragal::odds

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lang/dice.h"
+#include "lang/script.h"
 #include "odds/explosion_chain.h"
 #include "odds/joint_query.h"
 #include "odds/sum.h"
@@ -11,6 +11,7 @@ namespace astragal::odds {
 struct Members {
     std::vector<ExplosionChain> chains;
     lang::KeepRule keepRule = {};
+    bool opposing = false; ///< Whether they only meet the others, and are not asked about.
 };
 
 /// The kept members of all its parts together, as in `{4d6kh3, 1d8}`.
@@ -29,5 +30,15 @@ std::vector<Copies> partsOfSum(Members members, const std::function<Total(Total)
 
 /// The weights of the keys of `query`, by the quickest method that fits.
 Weights evaluateQuery(PoolParts pool, JointQuery& query, BudgetTracker& tracker);
+/// The same for the members of `own` that win their pair, or that are not cancelled. No fold may ask how many
+/// members are still to come.
+Weights evaluateOpposed(PoolParts own, PoolParts opposing, lang::Opposed::Kind kind, JointQuery& query,
+                        BudgetTracker& tracker);
+
+Members copyOf(const Members& members, BudgetTracker& tracker);
+/// All the members as one part, or nothing if a part keeps only some of its own.
+std::optional<Members> merged(PoolParts& pool);
+/// Members whose values are known.
+Members membersWith(std::span<const Total> values);
 
 } // namespace astragal::odds

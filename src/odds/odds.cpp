@@ -3,6 +3,7 @@
 #include "base/stoppable.h"
 #include "odds/evaluator.h"
 #include "odds/keys.h"
+#include "odds/summary.h"
 
 namespace astragal::odds {
 namespace {
@@ -31,6 +32,33 @@ ResultOdds oddsOfJudged(const Weights& keys, const lang::NodeInfo& info, bool co
     return {Distribution(std::move(totals)), std::move(successes), std::move(bands)};
 }
 
+/// Puts all the totals of the tail into one outcome at its edge. Absent if they are too likely for that.
+std::optional<ResultOdds> withOpenEnd(const ResultOdds& odds, Tail tail) {
+    std::vector<Outcome> outcomes;
+    std::vector<BigInt> successes;
+    for (std::size_t i = 0; const auto& [total, count] : odds.totals.outcomes()) {
+        const Total listed = tail.holds(total) ? tail.edge : total;
+        if (outcomes.empty() || outcomes.back().total != listed) {
+            outcomes.push_back({listed, 0});
+            successes.resize(odds.successes.empty() ? 0 : outcomes.size());
+        }
+        outcomes.back().count += count;
+        if (!successes.empty()) {
+            successes.back() += odds.successes[i++];
+        }
+    }
+    const Outcome& rest = tail.rises ? outcomes.back() : outcomes.front();
+    if (rest.total != tail.edge) {
+        return odds;
+    }
+    if (Fraction{rest.count, odds.totals.denominator()}.toDouble() >= restChance) {
+        return std::nullopt;
+    }
+    return ResultOdds{
+        Distribution(std::move(outcomes), {{tail.rises, odds.totals.mean(), varianceOf(odds.totals)}}),
+        std::move(successes), odds.bands};
+}
+
 CountedOdds countAnswer(const lang::Program& program, const lang::ResultSpec& answer,
                         std::span<const lang::Hold> holds, BudgetTracker& tracker) {
     const Node& subject = answer.subject();
@@ -38,10 +66,20 @@ CountedOdds countAnswer(const lang::Program& program, const lang::ResultSpec& an
     std::vector<const Node*> roots = conditionsOf(program.script.block);
     roots.push_back(&subject);
     try {
-        Weights keys =
-            OddsEvaluator(program, roots, holds, tracker).conditional(program.script.block, subject);
-        return info.judged() ? oddsOfJudged(keys, info, !answer.successSet)
-                             : ResultOdds{Distribution(std::move(keys))};
+        for (Total reach = 0;;) {
+            OddsEvaluator evaluator(program, roots, holds, tracker, reach);
+            Weights keys = evaluator.conditional(program.script.block, subject);
+            ResultOdds odds = info.judged() ? oddsOfJudged(keys, info, !answer.successSet)
+                                            : ResultOdds{Distribution(std::move(keys))};
+            const std::optional<Tail> tail = evaluator.tails().of(subject);
+            if (!tail) {
+                return odds;
+            }
+            if (std::optional<ResultOdds> open = withOpenEnd(odds, *tail)) {
+                return std::move(*open);
+            }
+            reach = std::max(reach, evaluator.tails().furthestCut()) * 3 / 2 + 1;
+        }
     } catch (OddsError refusal) {
         return tl::unexpected(refusal);
     } catch (const lang::CompileError&) {

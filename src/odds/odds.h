@@ -7,7 +7,11 @@
 
 namespace astragal::odds {
 
-enum class OddsError { TooLarge, Cancelled };
+enum class OddsError {
+    TooLarge,
+    Cancelled,
+    NoEnd, ///< The answer depends on all the totals of a loop that has infinitely many.
+};
 
 /// How much counting may cost. Each step is priced before it runs, so the answer is the same on every
 /// machine.

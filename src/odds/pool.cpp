@@ -31,6 +31,15 @@ ExplosionChain::Throw changed(const ExplosionChain::Throw& faces, const std::fun
     return {mapped(faces.stops, change, tracker), mapped(faces.goesOn, change, tracker)};
 }
 
+ExplosionChain bagOf(const lang::Dice& dice, BudgetTracker& tracker) {
+    tracker.allocate(dice.die.sides, 1);
+    Weights copies;
+    for (int side = 0; side < dice.die.sides; ++side) {
+        copies.push_back({dice.die.face(side), dice.leftOf(side)});
+    }
+    return {{normalized(std::move(copies)), {}}, {}, 0, dice.count, true};
+}
+
 /// What one first die gives the pool, after rerolls, explosions and clamping.
 ExplosionChain chainOf(const lang::Dice& dice, int extraDice, BudgetTracker& tracker) {
     const auto clamp = [&](Total value) { return dice.clamped(value); };
@@ -63,7 +72,9 @@ ExplosionChain chainOf(const lang::Dice& dice, int extraDice, BudgetTracker& tra
 Members membersOf(const lang::Dice& dice, std::span<const lang::Hold> holds, int extraDice,
                   BudgetTracker& tracker) {
     Members members{{}, dice.keepRule()};
-    if (dice.count > std::ssize(holds)) {
+    if (dice.drawn && dice.count > 0) {
+        members.chains.push_back(bagOf(dice, tracker));
+    } else if (dice.count > std::ssize(holds)) {
         members.chains.push_back(chainOf(dice, dice.mostExtras(extraDice), tracker));
         members.chains.back().copies = dice.count - static_cast<int>(holds.size());
     }
@@ -77,7 +88,8 @@ Members membersOf(const lang::Dice& dice, std::span<const lang::Hold> holds, int
 
 std::vector<Copies> partsOfDice(const lang::Dice& dice, std::span<const lang::Hold> holds, int extraDice,
                                 BudgetTracker& tracker) {
-    if (dice.isPlain() && dice.die.kind == lang::Die::Kind::Numbered) { // Refuses a huge sum at once.
+    if (dice.isPlain() && !dice.drawn &&
+        dice.die.kind == lang::Die::Kind::Numbered) { // Refuses a huge sum at once.
         const auto thrown = static_cast<double>(std::max<Total>(dice.count - std::ssize(holds), 0));
         tracker.requireRoom(thrown * (dice.die.sides - 1), thrown * std::log2(dice.die.sides) / 64);
     }

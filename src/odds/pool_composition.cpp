@@ -21,7 +21,10 @@ public:
     explicit CompositionCounter(BudgetTracker& tracker) : tracker_(tracker) {}
 
     void add(const ExplosionChain& chain, std::size_t part) {
-        if (chain.extraDice == 0) {
+        if (chain.drawn) {
+            kinds_.push_back({&chain.first.stops, part, std::nullopt, true});
+            fixed_.emplace_back(kinds_.size() - 1, chain.copies);
+        } else if (chain.extraDice == 0) {
             fixed_.emplace_back(memberKindOf(chain.first.stops, part), chain.copies);
         } else if (chain.first.stops.empty()) {
             fixed_.emplace_back(memberKindOf(chain.first.goesOn, part), chain.copies);
@@ -52,7 +55,7 @@ public:
 private:
     std::size_t memberKindOf(const Weights& faces, std::size_t part) {
         const auto like = std::ranges::find_if(kinds_, [&](const PoolComposition::MemberKind& kind) {
-            return kind.part == part && areEqual(*kind.faces, faces, tracker_);
+            return kind.part == part && !kind.drawn && areEqual(*kind.faces, faces, tracker_);
         });
         if (like != kinds_.end()) {
             return like - kinds_.begin();
@@ -67,7 +70,8 @@ private:
         for (std::size_t other = 0; other < kinds_.size(); ++other) {
             const Weights& faces = *kinds_[other].faces;
             tracker_.spend(BudgetTracker::additionCost(0));
-            if (kinds_[other].part == kind.part && faces.size() < kind.faces->size() &&
+            if (kinds_[other].part == kind.part && !kind.drawn && !kinds_[other].drawn &&
+                faces.size() < kind.faces->size() &&
                 (!mergesInto || faces.size() > kinds_[*mergesInto].faces->size()) &&
                 areEqual(faces, std::span(*kind.faces).first(faces.size()), tracker_)) {
                 mergesInto = other;

@@ -13,6 +13,7 @@ struct PoolComposition {
         /// A kind whose faces are just the lowest of these. Once the higher faces are counted, the two
         /// are alike.
         std::optional<std::size_t> mergesInto = std::nullopt;
+        bool drawn = false; ///< See `ExplosionChain`.
     };
 
     std::vector<MemberKind> kinds;

@@ -12,6 +12,8 @@ constexpr Budget proofBudget{.work = 2e7, .bytes = 20e6};
 /// This is enough to count the rarest `given` that is allowed, on a single die.
 constexpr Budget triesBudget{.work = 6e7, .bytes = 40e6};
 
+constexpr Budget surveyBudget{.work = 4e8, .bytes = 100e6};
+
 /// The subject of a match, and the operands of its rows.
 std::vector<const Node*> choosersOf(const lang::Program& program, const Node& match) {
     std::vector<const Node*> reads = program.operands[match.id];
@@ -22,17 +24,23 @@ std::vector<const Node*> choosersOf(const lang::Program& program, const Node& ma
 /// Throws the error of a checked node, if any roll both reaches it and has the error.
 class ErrorSearch {
 public:
-    ErrorSearch(const lang::Program& program, const Node& checked, BudgetTracker& tracker)
-        : program_(program), checked_(checked), tracker_(tracker) {
+    ErrorSearch(const lang::Program& program, const Node& checked, BudgetTracker& tracker,
+                lang::LoopSurvey* survey = nullptr)
+        : program_(program), checked_(checked), tracker_(tracker), survey_(survey) {
         for (const Node* node = &program.script.block; node != &checked; node = &childTowards(*node)) {
             addGuards(*node);
         }
+        // Such a guard might hold only for totals that are not listed. Without it, more paths are searched.
+        std::erase_if(guards_, [this](const OddsEvaluator::Guard& guard) { return readsEndless(guard); });
         guards_.push_back(testOfChecked());
     }
     ErrorSearch(const ErrorSearch&) = delete;
     ErrorSearch& operator=(const ErrorSearch&) = delete;
 
     void run() {
+        if (!survey_ && readsEndless(guards_.back())) {
+            throw OddsError::NoEnd;
+        }
         std::vector<const Node*> roots;
         for (const OddsEvaluator::Guard& guard : guards_) {
             roots.insert(roots.end(), guard.reads.begin(), guard.reads.end());
@@ -52,6 +60,11 @@ public:
     }
 
 private:
+    bool readsEndless(const OddsEvaluator::Guard& guard) const {
+        return std::ranges::any_of(guard.reads,
+                                   [this](const Node* read) { return program_.of(*read).readsEndless; });
+    }
+
     /// The child of `node` that is the checked node, or lies above it.
     const Node& childTowards(const Node& node) const {
         return *std::prev(std::ranges::upper_bound(node.children, checked_.id, {}, &Node::id));
@@ -99,7 +112,10 @@ private:
                                         }};
         };
         if (checked_.as<lang::Arithmetic>() || checked_.as<lang::Remainder>()) {
-            return test({&checked_.children.back()}, [this] { evaluator_->divisors(checked_); });
+            return test({&checked_.children.back()}, [this] { evaluator_->rightOperands(checked_); });
+        }
+        if (checked_.as<lang::Loop>()) {
+            return test({&checked_}, [this] { evaluator_->survey(checked_, *survey_); });
         }
         if (checked_.as<lang::Match>()) {
             return test(choosersOf(program_, checked_), [this] { evaluator_->rows(checked_); });
@@ -115,11 +131,32 @@ private:
     const lang::Program& program_;
     const Node& checked_;
     BudgetTracker& tracker_;
+    lang::LoopSurvey* survey_;
     std::vector<OddsEvaluator::Guard> guards_;
     std::optional<OddsEvaluator> evaluator_; ///< Made once the guards say what it will evaluate.
 };
 
 } // namespace
+
+tl::expected<lang::LoopSurvey, lang::CompileError> surveyLoops(const lang::Program& program) {
+    BudgetTracker tracker(surveyBudget, {});
+    lang::LoopSurvey survey;
+    const Node* outer = nullptr;
+    for (const Node* loop : program.loops) {
+        if (outer && outer->any([loop](const Node& node) { return &node == loop; })) {
+            continue;
+        }
+        outer = loop;
+        try {
+            ErrorSearch(program, *loop, tracker, &survey).run();
+        } catch (lang::CompileError& error) {
+            return tl::unexpected(std::move(error));
+        } catch (OddsError) {
+            return tl::unexpected(lang::CompileError{lang::CompileError::Kind::LoopTooLarge, loop->span});
+        }
+    }
+    return survey;
+}
 
 std::optional<lang::CompileError> settlePendingChecks(const lang::Program& program) {
     BudgetTracker tracker(proofBudget, {});

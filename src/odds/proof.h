@@ -6,6 +6,10 @@
 // second at most.
 namespace astragal::odds {
 
+/// Explores every loop that can be reached. It fails if one may never end, or has an error on some path. This
+/// call may take a few tenths of a second.
+tl::expected<lang::LoopSurvey, lang::CompileError> surveyLoops(const lang::Program& program);
+
 /// The first of the program's pending checks that comes true on some path, or that could not be ruled out.
 std::optional<lang::CompileError> settlePendingChecks(const lang::Program& program);
 

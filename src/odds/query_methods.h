@@ -10,7 +10,14 @@ namespace astragal::odds {
 ///
 /// This is the dynamic programming of Albert Julius Liu's Icepool. Its paper is "Icepool: Efficient
 /// Computation of Dice Pool Probabilities" (AIIDE 2022).
-Weights countFaceByFace(const PoolParts& pool, JointQuery& query, BudgetTracker& tracker);
+///
+/// With an `opposition`, the query is about the members that are left after meeting the opposing ones.
+Weights countFaceByFace(const PoolParts& pool, JointQuery& query, BudgetTracker& tracker,
+                        std::optional<lang::Opposed::Kind> opposition = std::nullopt);
+
+/// A fast path for one fold over two opposed pools, each of like dice that are all kept and do not explode.
+Weights opposedPlainDice(const ExplosionChain& own, const ExplosionChain& opposing, lang::Opposed::Kind kind,
+                         const lang::Fold& fold, BudgetTracker& tracker);
 
 /// A fast path for a query that has only counts and sums. Their answers are the digits of one larger sum.
 /// Absent when it has any other fold, or when that sum would be too wide. Otherwise it uses up `pool`.

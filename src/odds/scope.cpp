@@ -4,6 +4,7 @@
 #include "odds/keys.h"
 
 #include <numeric>
+#include <utility>
 
 namespace astragal::odds {
 namespace {
@@ -34,7 +35,10 @@ Scope::Scope(const lang::Program& program, std::span<const Node* const> roots, B
     for (std::size_t name = names_.size(); name-- > 0;) {
         Entry& entry = names_[name];
         prepareJointQuery(entry);
-        if (entry.readsValue || entry.query) {
+        if (entry.query && bags_.isFixed(*program.names[name])) {
+            bags_.noteQuery(*program.names[name], *entry.query);
+            noteNumbersOf(*program.names[name]);
+        } else if (entry.readsValue || entry.query) {
             noteReads(*program.names[name], entry.query.has_value());
         }
     }
@@ -47,14 +51,32 @@ void Scope::noteReads(const Node& node, bool asPool) {
     } else if (const auto* question = node.as<lang::Question>();
                question && question->ask != lang::QueryKind::Sum) {
         noteQuestion(node);
+    } else if (program_.of(node).bag >= 0) {
+        bags_.noteQuery(node, std::vector(asPool ? 0 : 1, lang::Fold{lang::QueryKind::Sum}));
+        noteNumbersOf(node);
+    } else if (node.as<lang::Suits>()) {
+        for (const Node* draw : program_.cardDrawsOf(node.first())) {
+            bags_.noteSuits(*draw);
+            noteNumbersOf(*draw);
+        }
     } else if (!node.is(lang::Statement::Kind::Let) && !node.is(lang::Statement::Kind::Further)) {
         const auto* group = node.as<lang::Group>();
         for (const Node& child : node.children) {
             if (node.as<lang::Logic>() || (node.as<lang::If>() && &child == &node.first())) {
                 noteCondition(child);
             } else {
-                noteReads(child, asPool && group && !group->selection);
+                const bool isKeptAmong = node.as<lang::Keep>() && &child == &node.first();
+                noteReads(child,
+                          (asPool && group && !group->selection) || isKeptAmong || node.as<lang::Opposed>());
             }
+        }
+    }
+}
+
+void Scope::noteNumbersOf(const Node& draw) {
+    for (const Node* dice : {&draw, program_.names[program_.of(draw).bag]}) {
+        for (const Node& number : dice->children) {
+            noteReads(number, false);
         }
     }
 }
@@ -82,6 +104,14 @@ void Scope::noteQuestion(const Node& question, Total ceiling) {
     const auto isConstant = [this](const Node* operand) {
         return program_.of(*operand).constant.has_value();
     };
+    const auto constantOf = [this](const Node* operand) { return program_.of(*operand).numbers().low; };
+    if (bags_.isFixed(question.first()) && std::ranges::all_of(operands, isConstant)) {
+        std::vector<Total> values;
+        std::ranges::transform(operands, std::back_inserter(values), constantOf);
+        bags_.noteQuery(question.first(), {pricedFold(program_, question, values, tracker_)});
+        noteNumbersOf(question.first());
+        return;
+    }
     if (!question.first().as<lang::Name>() || !std::ranges::all_of(operands, isConstant)) {
         noteReads(question.first(), true);
         for (const Node* operand : operands) {
@@ -90,7 +120,6 @@ void Scope::noteQuestion(const Node& question, Total ceiling) {
         return;
     }
     // Names in the operands could differ by their brackets, so their values are compared too.
-    const auto constantOf = [this](const Node* operand) { return program_.of(*operand).numbers().low; };
     std::vector<Asked>& asked = names_[program_.of(question.first()).index].questions;
     const auto same = std::ranges::find_if(asked, [&](const Asked& earlier) {
         const Node* other = earlier.question;
@@ -137,6 +166,19 @@ void Scope::bind(int name, Total key) {
     }
 }
 
+Names Scope::bindBag(int name, Total key) {
+    bags_.bind(name, key);
+    const Names before = std::exchange(known_, Names(known_).set(name));
+    for (int hand = name + 1; hand < std::ssize(names_); ++hand) {
+        const Node& value = *program_.names[hand];
+        if (const auto dealt =
+                program_.of(value).bag == name && !known_[hand] ? bags_.keyOf(value) : std::nullopt) {
+            bind(hand, *dealt);
+        }
+    }
+    return known_ & ~before;
+}
+
 Names Scope::reachOf(Names uses, const Names& ends) const {
     if ((uses & ~ends).none()) {
         return uses;
@@ -165,7 +207,7 @@ std::optional<int> Scope::sharedAmong(std::span<const Names> owners) const {
     // ones. The earliest always can be.
     for (std::size_t name = shared.any() ? names_.size() : 0; name-- > 0;) {
         if (shared[name]) {
-            const Names behind = reachOf(program_.of(*program_.names[name]).uses) & ~known_;
+            const Names behind = (reachOf(program_.of(*program_.names[name]).uses) & ~known_).reset(name);
             if ((behind & reachOf(used, Names(known_).set(name))).none()) {
                 return static_cast<int>(name);
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lang/meaning.h"
-#include "odds/joint_query.h"
+#include "odds/bags.h"
 
 namespace astragal::odds {
 
@@ -24,6 +24,15 @@ public:
     JointQuery* jointQueryOf(int name) { return names_[name].query ? &*names_[name].query : nullptr; }
     /// Gives the members from the highest down. The name must be known, and its query must list them.
     std::span<const Total> membersOf(int name) const { return names_[name].members; }
+
+    Bags& bags() { return bags_; }
+    /// Makes known the bag `name`, and each name that is one of its hands. Gives all those names.
+    Names bindBag(int name, Total key);
+    void forget(const Names& names) { known_ &= ~names; }
+    /// Whether `node` is a draw whose bag is known.
+    bool isDealt(const Node& node) const {
+        return program_.of(node).bag >= 0 && known_[program_.of(node).bag];
+    }
 
     /// `uses`, and all that the free names among them use in turn.
     Names reachOf(const Names& uses) const { return reachOf(uses, known_); }
@@ -55,6 +64,8 @@ private:
     /// Like `noteReads`, for a node of which it matters only whether it holds.
     void noteCondition(const Node& node);
     void noteQuestion(const Node& question, Total ceiling = lang::Fold().ceiling);
+    /// Notes how the bag of `draw` is filled, and how many are drawn.
+    void noteNumbersOf(const Node& draw);
     void prepareJointQuery(Entry& entry);
 
     Names reachOf(Names uses, const Names& ends) const;
@@ -70,6 +81,7 @@ private:
     const lang::Program& program_;
     BudgetTracker& tracker_;
     std::vector<Entry> names_;
+    Bags bags_{program_, tracker_};
     std::vector<std::size_t> foldOf_; ///< The index of each question in its name's query, by node id.
     Names known_;
 };

@@ -9,6 +9,9 @@
 namespace astragal::odds {
 
 Fraction varianceOf(const Distribution& distribution) {
+    if (distribution.openEnd()) {
+        return distribution.openEnd()->variance;
+    }
     BigInt sum;
     BigInt squares;
     BigInt weighted;

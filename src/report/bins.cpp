@@ -34,7 +34,7 @@ Binning binsOfWidth(Total width, Total origin, Bounds visible, Bounds whole) {
 Bounds visibleRange(const odds::Distribution& distribution) {
     constexpr Total widestUnfolded = 40;
     const Bounds whole = distribution.range();
-    if (whole.high - whole.low < widestUnfolded) {
+    if (whole.high - whole.low < widestUnfolded && !distribution.openEnd()) {
         return whole;
     }
     const odds::BigInt negligible = distribution.denominator() / 10'000;
@@ -85,7 +85,7 @@ Binning listedIfFew(Binning binning, std::span<const Total> totals, int mostBins
 
 Binning listedIfFew(Binning binning, const odds::Distribution& distribution, int mostBins) {
     std::vector<Total> totals;
-    if (std::ssize(distribution.outcomes()) <= mostBins) {
+    if (std::ssize(distribution.outcomes()) <= mostBins && !distribution.openEnd()) {
         std::ranges::transform(distribution.outcomes(), std::back_inserter(totals), &odds::Outcome::total);
     }
     return listedIfFew(std::move(binning), totals, mostBins);

@@ -30,6 +30,8 @@ std::pair<std::string_view, std::string_view> symbolsOf(Operator op) {
         return {"ceil(", " / "};
     case Operator::DivideNearest:
         return {"round(", " / "};
+    case Operator::Power:
+        return {"", "^"};
     case Operator::Negate:
         return {"-", ""};
     case Operator::Absolute:
@@ -40,8 +42,12 @@ std::pair<std::string_view, std::string_view> symbolsOf(Operator op) {
 
 std::string_view symbolOf(const lang::Test& test) {
     using enum lang::Relation;
-    if (test.multiple) {
+    if (test.property == lang::Test::Property::Multiple) {
         return test.negated ? "is no multiple of " : "is a multiple of ";
+    }
+    if (!test.compares()) {
+        return test.property == lang::Test::Property::Divisor ? "divides "
+                                                              : (test.negated ? "is not prime" : "is prime");
     }
     switch (test.relation) {
     case AtLeast:
@@ -140,6 +146,9 @@ private:
                                 round_.results.begin());
     }
     bool isShown(int statement) const {
+        if (nodeAt(statement).is(lang::Statement::Kind::Bag)) {
+            return !round_.diceOf(round_.steps[statement]).empty();
+        }
         return !nodeAt(statement).is(lang::Statement::Kind::Let) || !infoAt(statement + 1).constant;
     }
 
@@ -200,7 +209,8 @@ private:
         const auto* dice = node.as<lang::Dice>();
         const bool oneDie = dice && round_.diceOf(round_.steps[step]).size() == 1 && !dice->counting;
         return oneDie || node.as<lang::Total>() || node.as<lang::Word>() || node.as<lang::Question>() ||
-               node.as<lang::Name>() || infoAt(step).condition || !node.label.empty() ||
+               node.as<lang::Call>() || node.is(lang::Opposed::Kind::Wins) || node.as<lang::Name>() ||
+               infoAt(step).condition || !node.label.empty() ||
                infoAt(step).type != lang::NodeInfo::Type::Number;
     }
 
@@ -252,7 +262,9 @@ private:
                 if (&operand != test.children.data()) {
                     symbol("..");
                 }
-                writeWithValue(operands.front());
+                if (test.as<lang::Test>()->property != lang::Test::Property::Prime) {
+                    writeWithValue(operands.front());
+                }
                 operands = operands.subspan(1);
             }
         }
@@ -270,10 +282,10 @@ private:
 
     void writeForm(const Visit& visit, const lang::Name& name) {
         if (infoAt(visit.step).constant) {
-            add(BreakdownToken::Kind::Name, '@' + name.text);
+            add(BreakdownToken::Kind::Name, '@' + lang::shownName(name.text));
             symbol(valueText(visit.step));
         } else {
-            symbol('@' + name.text);
+            symbol('@' + lang::shownName(name.text));
         }
     }
 
@@ -357,15 +369,81 @@ private:
         if (!operands.empty()) {
             symbol(", ");
         }
-        if (question.ask == lang::QueryKind::Count) {
+        if (lang::kindOf(question.ask).takesTests) {
             writeTests(visit.node.rest(), operands);
         } else {
             writeList(operands);
         }
         symbol(")");
+        writeAnswer(visit);
+    }
+
+    void writeAnswer(const Visit& visit) {
         if (visit.place != Place::Result) {
             symbol("→" + valueText(visit.step));
         }
+    }
+
+    void writeForm(const Visit& visit, const lang::Keep& keep) {
+        writeAside(std::span(visit.parts).subspan(1));
+        write(visit.parts.front(), Place::Alone);
+        symbol(' ' + syntax::print(*keep.ruleFor(numbersOf(visit.parts).back()).first));
+    }
+
+    void writeForm(const Visit& visit, const lang::Opposed& opposed) {
+        symbol(opposed.kind == lang::Opposed::Kind::Wins ? "wins(" : "without(");
+        writeList(visit.parts);
+        symbol(")");
+        if (opposed.kind == lang::Opposed::Kind::Wins) {
+            writeAnswer(visit);
+        }
+    }
+
+    void writeForm(const Visit& visit, const lang::Suits& /*form*/) {
+        symbol("suits(");
+        writeList(visit.parts);
+        symbol(")");
+    }
+
+    void writeForm(const Visit& visit, const lang::Call& call) {
+        const lang::Call* outer = std::exchange(call_, &call);
+        const int body = visit.parts.front();
+        if (!call.isTries() && !call.function->isDie && !nodeAt(body).as<lang::Loop>()) {
+            symbol('@' + call.name);
+        }
+        write(body, nodeAt(body).as<lang::Loop>() && visit.place == Place::Result ? Place::Alone
+                                                                                  : Place::Bracketed);
+        call_ = outer;
+        writeAnswer(visit);
+    }
+
+    void writeForm(const Visit& visit, const lang::Loop& /*form*/) {
+        const bool isTries = call_->isTries();
+        if (!isTries) {
+            write(visit.parts.front(), Place::Alone);
+        }
+        for (const int turn : std::span(visit.parts).subspan(1)) {
+            if (const int omitted = round_.steps[visit.step].omittedTurns;
+                omitted > 0 && turn == visit.parts.back()) {
+                add(BreakdownToken::Kind::Turn, std::string(betweenTurns));
+                symbol(fmt::format("… ×{}", omitted));
+            }
+            if (!isTries || turn != visit.parts[1]) {
+                add(BreakdownToken::Kind::Turn, std::string(betweenTurns));
+            }
+            isTries ? writeCondition(turn + 1, Place::Alone) : write(turn, Place::Alone);
+        }
+    }
+
+    void writeForm(const Visit& visit, const lang::NextTurn& /*form*/) {
+        symbol('@' + call_->name + '(');
+        for (const int step : visit.parts) {
+            symbol(step == visit.parts.front() ? "" : ", ");
+            round_.diceOf(round_.steps[step]).empty()
+                ? symbol(std::to_string(infoAt(step).numberOf(valueAt(step))))
+                : writeWithValue(step);
+        }
+        symbol(")");
     }
 
     void writeForm(const Visit& visit, const lang::Check& /*form*/) {
@@ -423,13 +501,16 @@ private:
     }
 
     void writeForm(const Visit& visit, const lang::Statement& statement) {
-        const int value = visit.parts.front();
+        const int value = visit.parts.empty() ? 0 : visit.parts.front();
         if (statement.kind == lang::Statement::Kind::Given) {
             symbol("given ");
             writeCondition(value, Place::Operand);
         } else if (statement.kind == lang::Statement::Kind::Let) {
-            symbol('@' + statement.name + " = ");
+            symbol('@' + lang::shownName(statement.name) + " = ");
             write(value, Place::Alone);
+        } else if (statement.kind == lang::Statement::Kind::Bag) {
+            writeAside(visit.parts);
+            symbol('@' + statement.name);
         } else {
             write(value, visit.place);
         }
@@ -467,6 +548,7 @@ private:
     const roll::Round& round_;
     std::vector<BreakdownToken> tokens_;
     std::vector<std::string> labels_;
+    const lang::Call* call_ = nullptr; ///< The innermost.
     int label_ = -1;
     bool struck_ = false;
 };

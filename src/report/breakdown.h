@@ -5,6 +5,9 @@
 // How a roll of any script came about.
 namespace astragal::report {
 
+/// The text of a `BreakdownToken::Kind::Turn`.
+inline constexpr std::string_view betweenTurns = " ↻ ";
+
 /// One piece of how a total was reached, in reading order.
 struct BreakdownToken {
     enum class Kind {
@@ -13,6 +16,7 @@ struct BreakdownToken {
         Symbol,  ///< An operator, a number or a function, with its spaces.
         Framing, ///< The brackets and commas that plain text needs around dice.
         Label,   ///< A label and its subtotal: "fire 9".
+        Turn,    ///< It stands before each turn of a loop, where a new line may start.
     };
 
     Kind kind = Kind::Symbol;

@@ -1,7 +1,8 @@
 #include "report/figures.h"
 
 #include "analysis/fit.h"
-#include "odds/distribution.h"
+#include "lang/limits.h"
+#include "odds/odds.h"
 
 #include <fmt/format.h>
 
@@ -46,10 +47,32 @@ std::string decimal(double value, int places) {
     return (value < 0 && magnitude > 0 ? "-" : "") + Text(whole).render() + fraction;
 }
 
+Text totalsIn(lang::Bounds totals, Text (*number)(lang::Total)) {
+    if (totals.low == totals.high) {
+        return number(totals.low);
+    }
+    if (totals.high >= lang::limits::total) {
+        return Text::tr("{0} or more").with(number(totals.low));
+    }
+    if (totals.low <= -lang::limits::total) {
+        return Text::tr("{0} or less").with(number(totals.high));
+    }
+    return Text::tr("{0} to {1}").with(number(totals.low), number(totals.high));
+}
+
 Text summary(const odds::Distribution& distribution) {
-    return Text::tr("mean {0} · sd {1} · {2} to {3}")
+    const auto [low, high] = distribution.range();
+    return Text::tr("mean {0} · sd {1} · {2}")
         .with(decimal(distribution.mean().toDouble()), decimal(distribution.standardDeviation()),
-              distribution.range().low, distribution.range().high);
+              distribution.openEnd() ? totalsIn(distribution.possible())
+                                     : Text::tr("{0} to {1}").with(low, high));
+}
+
+Text whyUncounted(odds::OddsError error) {
+    return error == odds::OddsError::NoEnd ? Text::tr("This loop’s totals have no end, and the answer "
+                                                      "depends on them all. To count it exactly, "
+                                                      "give it a limit with min or max.")
+                                           : Text::tr("These odds are too large to count exactly.");
 }
 
 Text nameOfVerdict(bool success) {

@@ -8,6 +8,7 @@
 namespace astragal::odds {
 struct Fraction;
 class Distribution;
+enum class OddsError;
 } // namespace astragal::odds
 
 namespace astragal::analysis {
@@ -26,8 +27,13 @@ Text percentWithCombinations(const odds::Fraction& chance);
 
 /// At most `places` decimals, without trailing zeros, and with thousands separators.
 std::string decimal(double value, int places = 2);
+/// "7", "11 to 20" or, where totals have no end, "50 or more". `number` writes each.
+Text totalsIn(
+    lang::Bounds totals, Text (*number)(lang::Total) = [](lang::Total total) { return Text(total); });
 /// "mean 10 · sd 2.42 · 5 to 15".
 Text summary(const odds::Distribution& distribution);
+
+Text whyUncounted(odds::OddsError error);
 
 Text nameOfVerdict(bool success);
 

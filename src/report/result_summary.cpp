@@ -44,7 +44,10 @@ std::vector<const BreakdownLine*> linesBehind(const BreakdownLine& result,
     read = program.closureOf(read);
     std::vector<const BreakdownLine*> behind;
     for (const BreakdownLine& line : lines) {
-        if (line.resultRef < 0 && (isGiven(line) || read[program.of(statementOf(line)).index])) {
+        // The suits of named cards are read through their bag.
+        const int bag = program.of(statementOf(line).first()).bag;
+        if (line.resultRef < 0 &&
+            (isGiven(line) || read[program.of(statementOf(line)).index] || (bag >= 0 && read[bag]))) {
             behind.push_back(&line);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "odds/result_odds.h"
 #include "report/csv.h"
+#include "report/figures.h"
 #include "syntax/lex/whole_number.h"
 
 #include <boost/algorithm/string.hpp>
@@ -34,7 +35,7 @@ SweepCell cellFor(const lang::Plan& plan, int index, const std::stop_token& stop
     const lang::ResultSpec& answer = program.answers[index];
     const odds::CountedOdds counted = odds::oddsOf(plan, index, {}, stop);
     if (!counted) {
-        return {.problem = Text::tr("These odds are too large to count exactly.")};
+        return {.problem = whyUncounted(counted.error())};
     }
     return {program.of(answer).isWord() ? std::nullopt : std::optional(counted->totals.mean()),
             odds::chanceOfSuccess(answer, *counted)};

@@ -1,5 +1,7 @@
 #include "roll/evaluator.h"
 
+#include "roll/tickets.h"
+
 #include <cassert>
 #include <utility>
 
@@ -20,7 +22,7 @@ int answerOf(const lang::Program& program, const lang::Node& node) {
 
 Evaluator::Evaluator(const lang::Program& program, random::Draws& draws, std::span<const lang::Hold> holds)
     : program_(program), draws_(draws), holds_(holds), answers_(program.answers.size()),
-      names_(program.names.size()) {}
+      names_(program.names.size()), bags_(program.names.size()) {}
 
 Round Evaluator::record() {
     recording_ = true;
@@ -32,6 +34,7 @@ Round Evaluator::record() {
         }
     }
     askedAbout_.clear();
+    turnsTaken_ = 0;
     return std::exchange(round_, {});
 }
 
@@ -48,7 +51,11 @@ bool Evaluator::meetsGivens(const Node& block) {
     }
     needed = program_.closureOf(needed);
     return std::ranges::all_of(block.children, [&](const Node& statement) {
-        if (statement.is(Statement::Kind::Let) && needed[program_.of(statement).index]) {
+        const bool readsNeededBag =
+            program_.of(statement.first()).bag >= 0 && needed[program_.of(statement.first()).bag];
+        if (statement.is(Statement::Kind::Bag) ||
+            (statement.is(Statement::Kind::Let) &&
+             (needed[program_.of(statement).index] || readsNeededBag))) {
             evaluate(statement);
         }
         return !statement.is(Statement::Kind::Given) ||
@@ -93,7 +100,9 @@ Value Evaluator::run(const Node& node) {
     const int landedOutside = std::exchange(landed_, 0);
     const Value value = runItsForm();
     landed_ = std::max(landed_, landedOutside);
-    round_.steps[start.steps] = {node.id, value, mark().steps, {start.dice, mark().dice}};
+    round_.steps[start.steps] = {node.id,      value,
+                                 mark().steps, {start.dice, mark().dice},
+                                 true,         round_.steps[start.steps].omittedTurns};
     return value;
 }
 
@@ -131,13 +140,93 @@ Value Evaluator::runForm(const Node& node, const lang::Name& /*name*/) {
 }
 
 Value Evaluator::runForm(const Node& node, const lang::Dice& dice) {
-    const int pool = program_.of(node).index;
+    const auto throwKnown = [&](const lang::Dice& known, int delay) {
+        return known.drawn ? drawFromBag(node, known, delay)
+                           : throwPool(known, program_.of(node).index, delay);
+    };
     if (dice.computed.empty()) {
-        return {throwPool(dice, pool, delay_)};
+        return {throwKnown(dice, delay_)};
     }
     const lang::Dice known =
         withOperands(node, [&](std::span<const Total> values) { return dice.given(values); });
-    return {throwPool(known, pool, std::max(delay_, landed_))};
+    return {throwKnown(known, std::max(delay_, landed_))};
+}
+
+void Evaluator::fillBag(const Node& statement) {
+    const lang::Dice& contents = *statement.first().as<lang::Dice>();
+    Bag& bag = bags_[program_.of(statement).index];
+    if (!contents.computed.empty()) {
+        bag.computed = withOperands(statement.first(), [&](std::span<const Total> values) {
+            return std::make_shared<const lang::Dice>(contents.given(values));
+        });
+    }
+    bag.taken = ticketsGoneFrom(bag.computed ? *bag.computed : contents);
+}
+
+Value Evaluator::runForm(const Node& node, const lang::Call& /*call*/) {
+    return evaluate(node.first());
+}
+
+Value Evaluator::runForm(const Node& node, const lang::NextTurn& /*turn*/) {
+    withOperands(node, [this](std::span<const Total> arguments) {
+        return nextTurn_.insert(nextTurn_.end(), arguments.begin(), arguments.end());
+    });
+    goesOn_ = true;
+    return {};
+}
+
+Value Evaluator::runForm(const Node& node, const lang::Loop& /*loop*/) {
+    // A record keeps the first turns and the last. Nobody would watch more.
+    constexpr int mostDice = 1'000;
+    constexpr int mostSteps = 50'000;
+    const std::size_t step = round_.steps.size() - 1;
+    const std::size_t arguments = nextTurn_.size();
+    const bool outerGoesOn = goesOn_;
+    const int outerDelay = delay_;
+    const int outerCopy = copy_;
+    const Node& body = node.children[1];
+    Total total = 0;
+    for (evaluate(node.first()); std::exchange(goesOn_, false);) {
+        for (std::size_t i = arguments; const Node& variable : node.rest().subspan(1)) {
+            names_[program_.of(variable).index].value = {nextTurn_[i++]};
+        }
+        nextTurn_.resize(arguments);
+        requireEffortLeft();
+        const Mark start = mark();
+        const int landedBefore = landed_;
+        delay_ = std::max(delay_, landed_);
+        copy_ = recording_ ? ++turnsTaken_ : 0;
+        total += program_.of(body).numberOf(evaluate(body));
+        if (goesOn_ && (start.dice >= mostDice || start.steps >= mostSteps)) {
+            forgetSince(start);
+            landed_ = landedBefore;
+            --turnsTaken_;
+            ++round_.steps[step].omittedTurns;
+        }
+    }
+    goesOn_ = outerGoesOn;
+    delay_ = outerDelay;
+    copy_ = outerCopy;
+    return {total};
+}
+
+Value Evaluator::runForm(const Node& node, const lang::Keep& keep) {
+    const Mark start = mark();
+    const std::size_t first = members_.size();
+    run(node.first());
+    const std::vector<Member> all(members_.begin() + static_cast<std::ptrdiff_t>(first),
+                                  recording_ ? members_.end()
+                                             : members_.begin() + static_cast<std::ptrdiff_t>(first));
+    const std::vector<bool> kept = keepMembers(keep.ruleFor(number(node.children[1])), first);
+    for (std::size_t i = 0; i < kept.size(); ++i) {
+        // A name's dice may count elsewhere, so those that are kept are marked, and none is dropped.
+        if (all[i].dice.first >= start.dice && !kept[i]) {
+            dropBetween({all[i].dice.first}, {all[i].dice.end});
+        } else if (all[i].dice.first < start.dice && kept[i]) {
+            markDice(all[i].dice);
+        }
+    }
+    return {sumOfMembers(first)};
 }
 
 Value Evaluator::runForm(const Node& node, const lang::GameCall& call) {
@@ -173,7 +262,7 @@ Value Evaluator::runForm(const Node& node, const lang::Group& group) {
     Total sum = 0;
     if (!group.selection) {
         for (const Node& member : node.children) {
-            sum += program_.of(member).pool ? run(member).total : addMember(member);
+            sum += addMembers(member);
         }
         return {sum};
     }
@@ -191,10 +280,7 @@ Value Evaluator::runForm(const Node& node, const lang::Group& group) {
             dropBetween(marks[i], marks[i + 1]);
         }
     }
-    for (const Member& member : std::span(members_).subspan(first)) {
-        sum += member.value;
-    }
-    return {sum};
+    return {sumOfMembers(first)};
 }
 
 Value Evaluator::runForm(const Node& node, const lang::Repeat& /*repeat*/) {
@@ -263,6 +349,10 @@ Value Evaluator::runForm(const Node& node, const lang::Match& /*match*/) {
 }
 
 Value Evaluator::runForm(const Node& node, const Statement& statement) {
+    if (statement.kind == Statement::Kind::Bag) {
+        fillBag(node);
+        return {};
+    }
     if (statement.kind != Statement::Kind::Let) {
         const bool wasMarking =
             std::exchange(marking_, marking_ && statement.kind != Statement::Kind::Further);
@@ -288,7 +378,8 @@ std::optional<Value> Evaluator::tryBlock(const Node& block) {
     const int outerCopy = copy_;
     for (const Node& statement : block.children) {
         const lang::NodeInfo& info = program_.of(statement.first());
-        if (statement.is(Statement::Kind::Let) || statement.is(Statement::Kind::Further)) {
+        if (statement.is(Statement::Kind::Let) || statement.is(Statement::Kind::Bag) ||
+            statement.is(Statement::Kind::Further)) {
             evaluate(statement);
         } else if (statement.is(Statement::Kind::Given) && !info.truthOf(evaluate(statement))) {
             return std::nullopt;
@@ -306,20 +397,34 @@ std::optional<Value> Evaluator::tryBlock(const Node& block) {
 }
 
 Value Evaluator::runForm(const Node& node, const lang::Block& /*block*/) {
+    const auto isGiven = [](const Node& statement) { return statement.is(Statement::Kind::Given); };
+    if (std::ranges::none_of(node.children, isGiven)) {
+        return *tryBlock(node);
+    }
     const Mark start = mark();
-    const std::size_t kinds = round_.kinds.size();
-    const std::size_t asked = askedAbout_.size();
+    const bool wentOn = goesOn_;
+    const std::size_t arguments = nextTurn_.size();
+    // It may draw from a bag that is outside it.
+    const std::vector<Bag> bags = program_.of(node).uses.any() ? bags_ : std::vector<Bag>();
     for (;; ++round_.redraws) {
         if (const std::optional<Value> value = tryBlock(node)) {
             return *value;
         }
         requireEffortLeft();
-        round_.dice.resize(start.dice);
-        round_.steps.resize(start.steps);
-        round_.kinds.resize(kinds);
-        askedAbout_.resize(asked);
+        forgetSince(start);
         landed_ = 0;
+        goesOn_ = wentOn;
+        nextTurn_.resize(arguments);
+        std::ranges::copy(bags, bags_.begin());
     }
+}
+
+void Evaluator::forgetSince(const Mark& start) {
+    round_.dice.resize(start.dice);
+    round_.steps.resize(start.steps);
+    round_.kinds.resize(start.kinds);
+    round_.pairs.resize(start.pairs);
+    askedAbout_.resize(start.asked);
 }
 
 } // namespace astragal::roll

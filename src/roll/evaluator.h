@@ -30,6 +30,12 @@ private:
     struct Member {
         Total value = 0;
         DieRange dice = {};
+        int side = 0; ///< That of its last die, which tells a card's suit.
+    };
+
+    struct Bag {
+        std::shared_ptr<const lang::Dice> computed; ///< Its contents, if they have computed numbers.
+        std::vector<int> taken; ///< The things that are out, by their numbers, which rise.
     };
 
     struct Binding {
@@ -43,6 +49,9 @@ private:
     struct Mark {
         int dice = 0;
         int steps = 0;
+        std::size_t kinds = 0;
+        std::size_t pairs = 0;
+        std::size_t asked = 0;
     };
 
     /// Unlike `evaluate`, this leaves the members of a pool on `members_`.
@@ -75,11 +84,23 @@ private:
     Value runForm(const Node& node, const lang::Statement& statement);
     Value runForm(const Node& node, const lang::Block& block);
 
+    Value runForm(const Node& node, const lang::Call& call);
+    Value runForm(const Node& node, const lang::Loop& loop);
+    Value runForm(const Node& node, const lang::NextTurn& turn);
+    Value runForm(const Node& node, const lang::Keep& keep);
+    Value runForm(const Node& node, const lang::Opposed& opposed);
+    Value runForm(const Node& node, const lang::Suits& suits);
+
     /// Runs `block` once. Absent when a `given` does not hold.
     std::optional<Value> tryBlock(const Node& block);
     void spend(std::int64_t effort) { effortLeft_ -= effort; }
     void requireEffortLeft() const;
 
+    /// Leaves the members of `node` on `members_`, or its value if it is no pool, and gives their sum.
+    Total addMembers(const Node& node) { return program_.of(node).pool ? run(node).total : addMember(node); }
+    Total sumOfMembers(std::size_t first) const;
+    void fillBag(const Node& statement);
+    Total drawFromBag(const Node& node, const lang::Dice& dice, int delay);
     Total throwPool(const lang::Dice& dice, int pool, int delay);
     void throwSlot(const lang::Dice& dice, int pool, int slot, int delay, std::size_t firstMember);
     /// Takes the members from `first` on that `keepRule` drops off `members_`, and gives which it kept.
@@ -91,11 +112,15 @@ private:
     void markEvidence(const Node& question, const lang::Fold& fold, std::span<Member> members, Total answer);
 
     Mark mark() const {
-        return {static_cast<int>(round_.dice.size()), static_cast<int>(round_.steps.size())};
+        return {static_cast<int>(round_.dice.size()), static_cast<int>(round_.steps.size()),
+                round_.kinds.size(), round_.pairs.size(), askedAbout_.size()};
     }
+    /// Takes all that came after `start` out of the record.
+    void forgetSince(const Mark& start);
     std::span<ThrownDie> diceIn(DieRange range) {
         return std::span(round_.dice).subspan(range.first, range.end - range.first);
     }
+    void markDice(DieRange range);
     void dropBetween(Mark from, Mark to);
 
     const lang::Program& program_;
@@ -105,6 +130,11 @@ private:
     Round round_;
     std::vector<Value> answers_;
     std::vector<Binding> names_;
+    std::vector<Bag> bags_;       ///< By the index of its name.
+    std::vector<int> taken_;      ///< That of the bag of the draw that is under way.
+    bool goesOn_ = false;         ///< Whether the innermost loop takes another turn.
+    std::vector<Total> nextTurn_; ///< The arguments for that turn, after those for the loops around it.
+    int turnsTaken_ = 0;
     std::vector<Member> members_;
     std::vector<Total> operands_;
     std::vector<Total> faces_;

@@ -1,7 +1,9 @@
 // The evaluator's work on dice: throwing, keeping, scoring and marking them.
 
+#include "lang/cards.h"
 #include "roll/chain.h"
 #include "roll/evaluator.h"
+#include "roll/tickets.h"
 
 namespace astragal::roll {
 namespace {
@@ -17,6 +19,21 @@ bool alsoAsksSame(const lang::Program& program, const lang::Node& question) {
 }
 
 } // namespace
+
+Total Evaluator::drawFromBag(const Node& node, const lang::Dice& dice, int delay) {
+    const lang::NodeInfo& info = program_.of(node);
+    if (dice.bag.empty()) {
+        taken_.clear();
+        std::ranges::copy(ticketsGoneFrom(dice), std::back_inserter(taken_));
+        return throwPool(dice, info.index, delay);
+    }
+    Bag& bag = bags_[info.bag];
+    std::swap(taken_, bag.taken);
+    const Total sum = bag.computed ? throwPool(dice.from(*bag.computed), info.index, delay)
+                                   : throwPool(dice, info.index, delay);
+    std::swap(taken_, bag.taken);
+    return sum;
+}
 
 Total Evaluator::throwPool(const lang::Dice& dice, int pool, int delay) {
     const int firstDie = mark().dice;
@@ -47,10 +64,13 @@ void Evaluator::throwSlot(const lang::Dice& dice, int pool, int slot, int delay,
     const bool held = hold != holds_.end();
     const auto tickets = static_cast<int>(dice.totalWeight());
     std::size_t replayed = 0;
+    int side = 0;
     int firstDie = mark().dice;
     const auto draw = [&] {
         spend(1);
-        return held ? hold->sides.at(replayed++) : dice.sideFor(draws_.below(tickets));
+        side = held ? hold->sides.at(replayed++)
+                    : dice.sideFor(dice.drawn ? takeTicket(tickets, taken_, draws_) : draws_.below(tickets));
+        return side;
     };
     const auto onDie = [&](ThrownDie die) {
         if (recording_) {
@@ -65,7 +85,7 @@ void Evaluator::throwSlot(const lang::Dice& dice, int pool, int slot, int delay,
         }
     };
     throwChain(dice, program_.extraDice, draw, onDie, [&](Total value) {
-        members_.push_back({value, {firstDie, mark().dice}});
+        members_.push_back({value, {firstDie, mark().dice}, side});
         firstDie = mark().dice;
     });
 }
@@ -130,10 +150,77 @@ void Evaluator::markEvidence(const Node& question, const lang::Fold& fold, std::
     }
     for (std::size_t i = 0; i < members.size(); ++i) {
         askedAbout_.push_back(members[i].dice);
-        for (int die = members[i].dice.first; evidence[i] && die < members[i].dice.end; ++die) {
-            round_.dice[die].marked = round_.dice[die].kept();
+        if (evidence[i]) {
+            markDice(members[i].dice);
         }
     }
+}
+
+void Evaluator::markDice(DieRange range) {
+    for (ThrownDie& die : diceIn(range)) {
+        die.marked = die.kept();
+    }
+}
+
+Total Evaluator::sumOfMembers(std::size_t first) const {
+    Total sum = 0;
+    for (const Member& member : std::span(members_).subspan(first)) {
+        sum += member.value;
+    }
+    return sum;
+}
+
+lang::Value Evaluator::runForm(const Node& node, const lang::Suits& /*suits*/) {
+    const std::size_t first = members_.size();
+    run(node.first());
+    for (Member& card : std::span(members_).subspan(first)) {
+        card.value = program_.of(node).vocabulary[lang::suitOfCard(card.side)].value;
+    }
+    return {sumOfMembers(first)};
+}
+
+lang::Value Evaluator::runForm(const Node& node, const lang::Opposed& opposed) {
+    const int firstDie = mark().dice;
+    const std::size_t first = members_.size();
+    addMembers(node.first());
+    const std::size_t size = members_.size() - first;
+    addMembers(node.children[1]);
+    const std::span<Member> own = std::span(members_).subspan(first, size);
+    const std::span<Member> opposing = std::span(members_).subspan(first + size);
+    const auto isBefore = [](const Member& a, const Member& b) {
+        return std::pair(b.value, a.dice.first) < std::pair(a.value, b.dice.first);
+    };
+    std::ranges::sort(own, isBefore);
+    std::ranges::sort(opposing, isBefore);
+    spend(std::ssize(own) + std::ssize(opposing));
+    if (opposed.kind == lang::Opposed::Kind::Wins) {
+        Total wins = 0;
+        for (std::size_t i = 0; i < std::min(own.size(), opposing.size()); ++i) {
+            const bool won = own[i].value > opposing[i].value;
+            wins += won ? 1 : 0;
+            if (recording_) {
+                round_.pairs.push_back({own[i].dice, opposing[i].dice, won});
+                markDice(won && marking_ ? own[i].dice : DieRange());
+            }
+        }
+        return {wins};
+    }
+    std::size_t end = first;
+    for (auto other = opposing.begin(); const Member member : own) {
+        other = std::find_if(other, opposing.end(),
+                             [&member](const Member& each) { return each.value <= member.value; });
+        if (other == opposing.end() || other->value != member.value) {
+            members_[end++] = member;
+            continue;
+        }
+        if (recording_) {
+            round_.pairs.push_back({member.dice, other->dice});
+            dropBetween({std::max(member.dice.first, firstDie)}, {std::max(member.dice.end, firstDie)});
+        }
+        ++other;
+    }
+    members_.resize(end);
+    return {sumOfMembers(first)};
 }
 
 void Evaluator::dropBetween(Mark from, Mark to) {

@@ -49,7 +49,15 @@ struct Step {
     lang::Value value = {};
     int end = 0; ///< The step after its last part.
     DieRange dice = {};
-    bool kept = true; ///< False within a member that its group dropped.
+    bool kept = true;     ///< False within a member that its group dropped.
+    int omittedTurns = 0; ///< For a very long loop: the turns before its last that have no steps.
+};
+
+/// Two members of opposed pools that met. Only those of a `wins` are `won`.
+struct Pair {
+    DieRange own;
+    DieRange opposing;
+    bool won = false;
 };
 
 /// One of the results of a round.
@@ -64,6 +72,7 @@ struct Round {
     std::vector<ThrownDie> dice;
     std::vector<lang::Dice> kinds; ///< Each pool as it was thrown, with its computed numbers filled in.
     std::vector<ResultRef> results;
+    std::vector<Pair> pairs;
     std::int64_t redraws = 0; ///< How often it was drawn again, unseen, until a `given` held.
 
     const lang::Dice& kindOf(const ThrownDie& die) const { return kinds[die.kind]; }

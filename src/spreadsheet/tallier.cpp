@@ -93,7 +93,7 @@ size_t Tallier::groupOf(int row, int column) {
 }
 
 void Tallier::add(int row, int column, Total total, Total count) {
-    if (count > 0 && !dice_.odds.range().contains(total)) {
+    if (count > 0 && !dice_.odds.possible().contains(total)) {
         throw Text::tr("Line {0}: these dice cannot give {1}. Check that the expression is the dice that "
                        "were rolled.")
             .with(region_.view.lineOf(row, role_ == Role::Count ? valueColumn_ : column), total);

@@ -50,7 +50,7 @@ void Histogram::show(Content content, const analysis::Tally& tally) {
     binning_ = {};
     if (content_.odds) {
         binning_ =
-            report::binRangeFor(tally, content_.odds->visible, content_.odds->totals.range(), mostBars);
+            report::binRangeFor(tally, content_.odds->visible, content_.odds->totals.possible(), mostBars);
         binning_ =
             tally.binWidth() == 1 ? report::listedIfFew(binning_, content_.odds->totals, mostBars) : binning_;
     } else if (rolls_ > 0) {

@@ -35,7 +35,7 @@ void OverlayChart::show(std::vector<Series> series, View view) {
                 totals.insert(outcome.total);
             }
             visible = spanning(visible, each.odds->visible);
-            whole = spanning(whole, each.odds->totals.range());
+            whole = spanning(whole, each.odds->totals.possible());
         }
         binning_ = report::listedIfFew(report::binRange(visible, whole, mostPoints),
                                        std::vector(totals.begin(), totals.end()), mostPoints);

@@ -148,7 +148,10 @@ QStringList notesOn(const report::Binning& binning) {
     if (binning.listed && binning.bins.size() > 1) {
         notes.append(QCoreApplication::translate("Plot", "The values are spaced evenly."));
     }
-    if (binning.foldedLow || binning.foldedHigh) {
+    if (binning.foldedHigh && binning.bins.back().high >= lang::limits::total) {
+        notes.append(
+            QCoreApplication::translate("Plot", "The last bar is %1.").arg(totalsText(binning.bins.back())));
+    } else if (binning.foldedLow || binning.foldedHigh) {
         notes.append(QCoreApplication::translate("Plot", "Vanishing tails are folded in."));
     }
     return notes;

@@ -77,7 +77,10 @@ std::optional<TargetedRoll> targetedRollOf(const lang::Program& program, const l
     if (!node.as<lang::Check>() || node.children.size() != 2) {
         return std::nullopt;
     }
-    if (const lang::Test& asked = *node.children[1].as<lang::Test>(); asked.multiple) {
+    if (const lang::Test& asked = *node.children[1].as<lang::Test>(); !asked.compares()) {
+        if (asked.property != lang::Test::Property::Multiple) {
+            return std::nullopt;
+        }
         const lang::Total factor = *node.children[1].first().as<lang::Total>();
         return TargetedRoll{node.first(), factor == 2 ? TargetSpec{asked.negated ? Odd : Even}
                                                       : TargetSpec{MultipleOf, factor}};
@@ -121,8 +124,9 @@ std::optional<Node> resultOf(const TargetedRoll& roll, const lang::Script& scrip
                           std::move(untargeted), index);
     }
     if (kind == Even || kind == Odd || kind == MultipleOf) {
-        return Node::of(lang::Check{}, roll.subject,
-                        lang::multipleTest(kind == MultipleOf ? value : 2, kind == Odd));
+        return Node::of(
+            lang::Check{}, roll.subject,
+            lang::propertyTest(lang::Test::Property::Multiple, kind == MultipleOf ? value : 2, kind == Odd));
     }
     const lang::Relation relation = plainRelations.at(static_cast<int>(kind == NotEqual ? Equal : kind));
     Node test = lang::testFor({relation, value, kind == Between ? upper : 0});

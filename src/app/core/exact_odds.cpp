@@ -24,14 +24,16 @@ double ExactOdds::successWithin(lang::Bounds range) const {
     return successes.empty() ? 0 : before(range.high + 1) - before(range.low);
 }
 
-std::shared_ptr<const ExactOdds> ExactOdds::of(const lang::Plan& plan, int answer,
-                                               std::span<const lang::Hold> holds,
-                                               const std::stop_token& stop) {
+ExactOdds::OrError ExactOdds::of(const lang::Plan& plan, int answer, std::span<const lang::Hold> holds,
+                                 const std::stop_token& stop) {
     auto counted = odds::oddsOf(plan, answer, holds, stop);
-    if (counted && !plan.program().of(plan.program().answers[answer]).hasSuccess()) {
+    if (!counted || stop.stop_requested()) {
+        return tl::unexpected(counted ? odds::OddsError::Cancelled : counted.error());
+    }
+    if (!plan.program().of(plan.program().answers[answer]).hasSuccess()) {
         counted->successes.clear();
     }
-    return counted && !stop.stop_requested() ? shareLarge(ExactOdds(std::move(*counted))) : nullptr;
+    return shareLarge(ExactOdds(std::move(*counted)));
 }
 
 } // namespace astragal::app

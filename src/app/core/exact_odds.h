@@ -10,9 +10,9 @@ namespace astragal::app {
 struct ExactOdds : odds::ResultOdds {
     explicit ExactOdds(odds::ResultOdds counted);
 
-    /// Gives null if the odds are too large to count, or the count is stopped.
-    static std::shared_ptr<const ExactOdds>
-    of(const lang::Plan& plan, int answer, std::span<const lang::Hold> holds, const std::stop_token& stop);
+    using OrError = tl::expected<std::shared_ptr<const ExactOdds>, odds::OddsError>;
+    static OrError of(const lang::Plan& plan, int answer, std::span<const lang::Hold> holds,
+                      const std::stop_token& stop);
 
     /// The chance of a success with a total in `range`, for a result whose total does not decide its verdict.
     double successWithin(lang::Bounds range) const;

@@ -92,8 +92,7 @@ inline QString percentText(const odds::Fraction& chance) {
 
 /// "7", or "11 to 20".
 inline QString totalsText(lang::Bounds totals) {
-    return totals.low == totals.high ? grouped(totals.low)
-                                     : translated(Text::tr("{0} to {1}").with(totals.low, totals.high));
+    return translated(report::totalsIn(totals));
 }
 
 inline QString noEntropyMessage() {

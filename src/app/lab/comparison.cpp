@@ -179,7 +179,7 @@ Row Comparison::entryRow(int index) const {
             {"mean", odds ? decimalText(odds->mean) : QString()},
             {"deviation", odds ? decimalText(odds->standardDeviation) : QString()},
             {"median", odds ? decimalText(odds->median, 1) : QString()},
-            {"range", odds ? totalsText(odds->totals.range()) : QString()},
+            {"range", odds ? totalsText(odds->totals.possible()) : QString()},
             {"success", entry && entry->success ? percentText(*entry->success) : QString()},
             {"exact", entry ? entry->exactSuccess : QString()}};
 }

@@ -74,7 +74,8 @@ ComparisonResults ComparisonResults::count(std::vector<Entry> entries, const Com
     ComparisonResults compared{std::move(entries), {}};
     for (Entry& entry : compared.entries) {
         const Entry* known = before.find(entry);
-        entry.odds = known ? known->odds : ExactOdds::of(entry.plan, entry.answerIndex, {}, stop);
+        entry.odds =
+            known ? known->odds : ExactOdds::of(entry.plan, entry.answerIndex, {}, stop).value_or(nullptr);
         entry.success = entry.odds && entry.info().hasSuccess()
                             ? odds::chanceOfSuccess(entry.answer(), *entry.odds)
                             : std::nullopt;

@@ -96,7 +96,7 @@ Fairness::SampleSource Fairness::sampleSource() {
         return [name = kinds().at(kind_), die = thrown_.die(kind_),
                 faces = thrown_.faces(kind_)](const LatestJobRunner::Job& job) {
             const lang::Program& program = die.program();
-            return Sample{name, ExactOdds::of(die, 0, {}, job.stop),
+            return Sample{name, ExactOdds::of(die, 0, {}, job.stop).value_or(nullptr),
                           barNamesOf(program, program.answers.front()), faces};
         };
     }
@@ -104,7 +104,7 @@ Fairness::SampleSource Fairness::sampleSource() {
         return [key = *streakKey_](const LatestJobRunner::Job& job) {
             random::Generator generator(key);
             return Sample{tr("a d6 after three sixes"),
-                          ExactOdds::of(*frontend::read("1d6").plan, 0, {}, job.stop),
+                          ExactOdds::of(*frontend::read("1d6").plan, 0, {}, job.stop).value_or(nullptr),
                           {},
                           analysis::tallyAfterStreak(6, 3, 1'000'000, generator.draws())};
         };

@@ -401,7 +401,9 @@ void LabRun::saveTable(const QUrl& file) const {
         bool allExact = known != nullptr;
         for (int answer = 0; allExact && answer < std::ssize(plan.program().answers); ++answer) {
             allExact =
-                exact.emplace_back(answer == chosen ? known : ExactOdds::of(plan, answer, {}, {})) != nullptr;
+                exact.emplace_back(answer == chosen
+                                       ? known
+                                       : ExactOdds::of(plan, answer, {}, {}).value_or(nullptr)) != nullptr;
         }
         const auto table = [&](std::size_t answer, const report::RowSink& rows) {
             const odds::Distribution* totals = allExact ? &exact[answer]->totals : nullptr;

@@ -15,7 +15,8 @@ void LiveOdds::count(const lang::Plan& plan, int answer, const std::vector<lang:
     counting_ = true;
     jobs_.start([this, plan, answer, holds](const LatestJobRunner::Job& job) {
         job.deliver([this, odds = ExactOdds::of(plan, answer, holds, job.stop)] {
-            odds_ = odds;
+            odds_ = odds.value_or(nullptr);
+            error_ = odds ? odds::OddsError() : odds.error();
             counting_ = false;
             Q_EMIT counted();
         });

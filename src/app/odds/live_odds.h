@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/core/latest_job_runner.h"
-#include "lang/plan.h"
+#include "odds/odds.h"
 
 namespace astragal::app {
 
@@ -17,6 +17,7 @@ public:
     bool counting() const { return counting_; }
     /// They are null while counting, and when they are too large to count.
     const std::shared_ptr<const ExactOdds>& odds() const { return odds_; }
+    odds::OddsError whyUncounted() const { return error_; }
 
 Q_SIGNALS:
     void counted();
@@ -26,6 +27,7 @@ private:
     int answer_ = 0;
     std::vector<lang::Hold> holds_;
     std::shared_ptr<const ExactOdds> odds_;
+    odds::OddsError error_ = {};
     bool counting_ = true;
     LatestJobRunner jobs_;
 };

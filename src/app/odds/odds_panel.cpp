@@ -82,7 +82,7 @@ void OddsPanel::refresh() {
         numeric_ = barNames.empty();
         mean_ = odds ? decimalText(odds->mean) : unknown;
         standardDeviation_ = odds ? decimalText(odds->standardDeviation) : unknown;
-        range_ = odds ? totalsText(odds->totals.range()) : unknown;
+        range_ = odds ? totalsText(odds->totals.possible()) : unknown;
         tally_ = holding ? QString() : describeTally(tallies_.tally());
         exactFractions_.clear();
         targetChances_.assign(odds ? targetRows(*odds) : QList<Row>());
@@ -98,8 +98,8 @@ void OddsPanel::refresh() {
 QString OddsPanel::whyUncounted() const {
     return holds_.any() && !currentRoll_.program().conditionalBlocks().empty()
                ? tr("With these dice held, what is given cannot hold, or the odds are too large to count.")
-               : tr("These odds are too large to count exactly. The roll still works, and an experiment "
-                    "below gives an estimate.");
+               : tr("%1 The roll still works, and an experiment below gives an estimate.")
+                     .arg(translated(report::whyUncounted(liveOdds().whyUncounted())));
 }
 
 Row OddsPanel::rowOf(const QString& label, odds::Fraction chance, bool cameUp) {

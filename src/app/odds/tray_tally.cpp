@@ -72,7 +72,7 @@ std::vector<lang::Bounds> TrayTally::binsOf(const lang::Plan& plan) const {
     for (const lang::NamedValue& wording : info.shownWords()) {
         bins.push_back({wording.value, wording.value});
     }
-    const lang::Bounds whole = odds_.odds() ? odds_.odds()->totals.range() : info.totals;
+    const lang::Bounds whole = odds_.odds() ? odds_.odds()->totals.possible() : info.totals;
     return bins.empty() ? report::binRange(odds_.odds() ? odds_.odds()->visible : whole, whole, mostRows).bins
                         : bins;
 }

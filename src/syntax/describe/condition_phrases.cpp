@@ -29,8 +29,24 @@ Text relationPattern(Relation relation) {
     return Text::tr("exactly {0}");
 }
 
+Text propertyOf(const lang::Test& test, Total operand) {
+    if (test.property == lang::Test::Property::Prime) {
+        return test.negated ? Text::tr("not a prime") : Text::tr("a prime");
+    }
+    if (test.property == lang::Test::Property::Divisor) {
+        return Text::tr("a divisor of {0}").with(operand);
+    }
+    if (operand == 2) {
+        return test.negated ? Text::tr("odd") : Text::tr("even");
+    }
+    return (test.negated ? Text::tr("not a multiple of {0}") : Text::tr("a multiple of {0}")).with(operand);
+}
+
 Text passingOfOne(const Program& program, const Node& node, bool amongOthers) {
     const lang::Test& test = *node.as<lang::Test>();
+    if (!test.compares()) {
+        return propertyOf(test, *node.first().as<Total>());
+    }
     const bool isRange = test.relation == Relation::Between;
     Text pattern = relationPattern(test.relation);
     if (test.negated) {
@@ -51,15 +67,12 @@ Text passingOfOne(const Program& program, const Node& node, bool amongOthers) {
 /// `X mod n = 0` and the like.
 std::optional<CheckDescription> describeRemainder(const Node& dividend, const Total* divisor, Total value,
                                                   bool negated) {
-    if (divisor && *divisor == 2 && (value == 0 || value == 1)) {
-        return CheckDescription{&dividend, (value == 0) != negated ? Text::tr("even") : Text::tr("odd")};
+    if (!divisor || (value != 0 && (*divisor != 2 || value != 1))) {
+        return std::nullopt;
     }
-    if (divisor && value == 0) {
-        return CheckDescription{
-            &dividend,
-            (negated ? Text::tr("not a multiple of {0}") : Text::tr("a multiple of {0}")).with(*divisor)};
-    }
-    return std::nullopt;
+    return CheckDescription{
+        &dividend,
+        propertyOf({Relation::Equal, negated != (value == 1), lang::Test::Property::Multiple}, *divisor)};
 }
 
 /// `same(3d6) = 3` and the like.
@@ -80,10 +93,8 @@ std::optional<CheckDescription> describeNamedCheck(const Program& program, const
     const Node& subject = check.first();
     const lang::Test& test = *check.children[1].as<lang::Test>();
     const auto* value = check.children[1].first().as<Total>();
-    if (test.multiple) {
-        return describeRemainder(subject, value, 0, test.negated);
-    }
-    if (check.children.size() > 2 || test.relation != Relation::Equal || !value || !subject.label.empty()) {
+    if (check.children.size() > 2 || !test.compares() || test.relation != Relation::Equal || !value ||
+        !subject.label.empty()) {
         return std::nullopt;
     }
     if (subject.as<lang::Remainder>()) {

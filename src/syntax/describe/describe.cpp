@@ -1,3 +1,4 @@
+#include "lang/cards.h"
 #include "lang/edits.h"
 #include "lang/plan.h"
 #include "lang/questions.h"
@@ -24,7 +25,8 @@ Text withLabel(Text text, const Node& node) {
 bool isSimple(const Node& node) {
     const auto* dice = node.as<lang::Dice>();
     return node.as<Total>() || node.as<lang::Name>() ||
-           (dice && dice->isPlain() && dice->computed.empty() && dice->order == lang::Dice::Order::AsThrown);
+           (dice && dice->isPlain() && !dice->drawn && !dice->binomial && dice->computed.empty() &&
+            dice->order == lang::Dice::Order::AsThrown);
 }
 
 Text listOf(const Program& program, std::span<const Node> members) {
@@ -35,8 +37,27 @@ Text listOf(const Program& program, std::span<const Node> members) {
     return list;
 }
 
-/// What a question, a repeat, a `max` or a `min` comes to, as a noun.
+/// What a question, a repeat, a call or the like comes to, as a noun.
 std::optional<Text> nounFor(const Program& program, const Node& node) {
+    if (const auto* call = node.as<lang::Call>()) {
+        if (call->isTries()) {
+            return Text::tr("the number of tries until {0}")
+                .with(clauseOf(program, node.first().children[1].first()));
+        }
+        return call->function->isDie ? Text("@" + call->name) : Text(print(Node{*call}));
+    }
+    if (const auto* opposed = node.as<lang::Opposed>()) {
+        return (opposed->kind == lang::Opposed::Kind::Wins
+                    ? Text::tr("the number of sorted pairs that {0} wins against {1}")
+                    : Text::tr("what is left of {0} once {1} has cancelled equal faces"))
+            .with(mention(program, node.first()), mention(program, node.children[1]));
+    }
+    if (node.as<lang::Suits>()) {
+        return Text::tr("the suits of {0}").with(mention(program, node.first()));
+    }
+    if (const auto* dice = node.as<lang::Dice>(); dice && dice->drawn && dice->isPlain()) {
+        return nounForDraw(program, node);
+    }
     if (node.as<lang::Repeat>()) {
         return Text::tr("{0} separate rolls of {1}")
             .with(briefMention(program, node.first()), briefMention(program, node.children[1]));
@@ -54,7 +75,7 @@ std::optional<Text> nounFor(const Program& program, const Node& node) {
     Text noun = Text(node.rest().empty() ? kind.noun : kind.nounWithArgument)
                     .with(group && !group->selection ? listOf(program, node.first().children)
                                                      : mention(program, node.first()));
-    if (question->ask == lang::QueryKind::Count) {
+    if (kind.takesTests) {
         return std::move(noun).with(passingOf(program, node.rest()));
     }
     return node.rest().empty() ? noun : std::move(noun).with(briefMention(program, node.children[1]));
@@ -69,7 +90,7 @@ public:
 
     Text text() const { return withLabel(std::visit(*this, node_.form), node_); }
 
-    /// Repeats and questions have no overload of their own.
+    /// The forms that have a noun need no overload of their own.
     template <class Form>
     Text operator()(const Form& /*form*/) const {
         return Text::tr("take {0}").with(*nounFor(program_, node_));
@@ -81,6 +102,10 @@ public:
     Text operator()(const lang::Dice& /*dice*/) const { return diceSteps(program_, node_); }
     Text operator()(const lang::GameCall& /*call*/) const { return gameSteps(program_, node_); }
 
+    Text operator()(const lang::Keep& keep) const {
+        return then(stepsOf(program_, node_.first()),
+                    selectionStep({keep.keep, keep.highest}).with(briefMention(program_, node_.children[1])));
+    }
     Text operator()(const lang::Arithmetic& form) const { return operation(operatorStep(form.op)); }
     Text operator()(const lang::Remainder& /*form*/) const {
         return operation(Text::tr("take the remainder after dividing by {0}"));
@@ -147,6 +172,14 @@ public:
             return then(stepsOf(program_, value), Text::tr("call it {0}").with("@" + statement.name));
         case Statement::Kind::Die:
             return Text::tr("let {0} be {1}").with("@" + statement.name, kindOfDie(*value.as<lang::Dice>()));
+        case Statement::Kind::Bag:
+            return Text::tr("let {0} hold {1}").with("@" + statement.name, contentsOfBag(program_, value));
+        case Statement::Kind::Def: {
+            const lang::Function& function = *value.as<lang::Function>();
+            return function.isDie ? Text::tr("let {0} be a die that rolls {1}")
+                                        .with("@" + statement.name, print(*function.body))
+                                  : Text::tr("define {0}").with("@" + statement.name + print(value));
+        }
         case Statement::Kind::Given:
             return Text::tr("draw again, unseen, until {0}").with(clauseOf(program_, value));
         case Statement::Kind::Result:
@@ -218,6 +251,8 @@ Text operatorStep(Operator op) {
         return Text::tr("divide by {0} and round up");
     case Operator::DivideNearest:
         return Text::tr("divide by {0} and round to the nearest");
+    case Operator::Power:
+        return Text::tr("raise to the power {0}");
     case Operator::Negate:
         return Text::tr("change the sign");
     case Operator::Absolute:
@@ -252,7 +287,9 @@ Text shownWord(const std::string& word) {
     if (word == lang::heads || word == lang::tails) {
         return word == lang::heads ? Text::tr("Heads") : Text::tr("Tails");
     }
-    return word;
+    const std::array suits{Text::tr("Spades"), Text::tr("Hearts"), Text::tr("Diamonds"), Text::tr("Clubs")};
+    const auto* suit = std::ranges::find(lang::suitWords, word);
+    return suit == lang::suitWords.end() ? Text(word) : suits.at(suit - lang::suitWords.begin());
 }
 
 Text describe(const lang::Plan& plan) {

@@ -54,6 +54,16 @@ Text facesPassing(const lang::Condition& condition, const RuleNumbers& numbers, 
 Text throwStep(const lang::Dice& dice, const RuleNumbers& numbers) {
     const bool isOne = dice.count == 1 && !numbers.computes({Part::Count});
     Text count = numbers.of({Part::Count}, dice.count);
+    if (dice.drawn) {
+        Text from = contentsOfBag(numbers.program, numbers.node);
+        return isOne ? Text::tr("draw one from {0}").with(std::move(from))
+                     : Text::tr("draw {0} from {1} without putting any back")
+                           .with(std::move(count), std::move(from));
+    }
+    if (dice.binomial) {
+        return Text::tr("count the successes in {0} trials, each with the chance {1}")
+            .with(std::move(count), printChance(dice));
+    }
     if (numbers.computes({Part::Sides})) {
         Text sides = numbers.of({Part::Sides}, 0);
         return isOne ? Text::tr("roll a die with {0} sides").with(std::move(sides))
@@ -124,6 +134,42 @@ Text listOfFaces(const lang::Dice& dice) {
         list = list ? then(std::move(*list), std::move(face)) : std::move(face);
     }
     return Text::tr("({0})").with(std::move(*list));
+}
+
+Text contentsOfBag(const lang::Program& program, const Node& node) {
+    const lang::Dice& bag = *node.as<lang::Dice>();
+    const RuleNumbers numbers{program, node, bag.computed};
+    if (!bag.bag.empty()) {
+        return "@" + bag.bag;
+    }
+    Text contents = Text::tr("a deck of 52 cards");
+    if (bag.die.kind == lang::Die::Kind::Numbered) {
+        contents =
+            Text::tr("the numbers {0} to {1}").with(Total{1}, numbers.of({Part::Sides}, bag.die.sides));
+    } else if (const std::optional<lang::Bounds> range = rangeOfFaces(bag)) {
+        contents = Text::tr("the numbers {0} to {1}").with(range->low, range->high);
+    } else if (!bag.isCards()) {
+        std::optional<Text> list;
+        for (int side = 0; side < bag.die.sides; ++side) {
+            const bool isOne = bag.weightOf(side) == 1 && !numbers.computes({Part::Copies, side});
+            //: A thing in a bag, and how many there are.
+            Text thing = isOne ? shownWord(bag.caption(side))
+                               : Text::tr("{0} × {1}")
+                                     .with(shownWord(bag.caption(side)),
+                                           numbers.of({Part::Copies, side}, bag.weightOf(side)));
+            list = list ? then(std::move(*list), std::move(thing)) : std::move(thing);
+        }
+        contents = Text::tr("({0})").with(std::move(*list));
+    }
+    return bag.gone.empty() ? contents
+                            : Text::tr("{0} ({1} taken out)").with(std::move(contents), std::ssize(bag.gone));
+}
+
+Text nounForDraw(const lang::Program& program, const Node& node) {
+    const lang::Dice& dice = *node.as<lang::Dice>();
+    return Text::tr("{0} drawn from {1}")
+        .with(RuleNumbers{program, node, dice.computed}.of({Part::Count}, dice.count),
+              contentsOfBag(program, node));
 }
 
 Text diceSteps(const lang::Program& program, const Node& node) {

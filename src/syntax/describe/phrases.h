@@ -13,6 +13,10 @@ Text selectionStep(const lang::Selection& selection);
 
 /// Gives a list such as "(Wolves (2 times as likely), Bandits)".
 Text listOfFaces(const lang::Dice& dice);
+/// What a bag or a draw is from: "White × 4, Black × 3", "the numbers 1 to 45".
+Text contentsOfBag(const lang::Program& program, const lang::Node& node);
+/// "2 drawn from (White × 4, Black × 3)".
+Text nounForDraw(const lang::Program& program, const lang::Node& node);
 
 /// How to get the value of `node`.
 Text stepsOf(const lang::Program& program, const lang::Node& node);

@@ -103,7 +103,7 @@ private:
             refuseAt(where,
                      Text::tr("{0} is already defined, and a name is defined only once.").with("@" + name));
         }
-        scope_.push_back({name, std::move(die)});
+        scope_.push_back({name, die ? BoundName::Kind::Die : BoundName::Kind::Value, std::move(die)});
     }
 
     /// Runs a parser of the notation over `text`, which is the text of `node` or a part of it.
@@ -369,7 +369,7 @@ private:
         const Node total{lang::Name{lang::privateName("total")}};
         body.adopt(Node::of(Statement{Statement::Kind::Let, lang::privateName("total")},
                             valueIn(file_.at("total"))));
-        scope_.push_back({"total", std::nullopt});
+        scope_.push_back({"total"});
         Node result = Node::of(lang::Question{lang::QueryKind::Sum}, total);
         if (!game_->bands.empty() || file_.find("verdict")) {
             Node verdict = valueIn(file_.at("verdict"));

@@ -13,6 +13,16 @@ std::vector<Keyword> listKeywords() {
         {"let", StartsStatement, " @", Text::tr("roll once and give it a name")},
         {"die", StartsStatement, " @", Text::tr("name a kind of die")},
         {"given", StartsStatement, " ", Text::tr("take only the rolls that meet a condition")},
+        {"bag", StartsStatement, " @", Text::tr("name a bag, from which draws go on"), false, "주머니"},
+        {"def", StartsStatement, " @", Text::tr("define a function"), false, "함수"},
+        {"draw", StartsValue, "(", Text::tr("take things from a bag without putting them back"), false,
+         "뽑기"},
+        {"suits", StartsValue, "(", Text::tr("the suits of some cards"), false, "무늬"},
+        {"wins", StartsValue, "(", Text::tr("how many sorted pairs the first pool wins"), false},
+        {"without", StartsValue, "(", Text::tr("a pool, less the dice that another cancels"), false},
+        {"tries", StartsValue, "(", Text::tr("how many throws it takes until a condition holds"), false},
+        {"binomial", StartsValue, "(", Text::tr("the successes in some trials with one chance"), false,
+         "이항분포"},
         {"if", StartsValue, " ", Text::tr("choose by a condition")},
         {"match", StartsValue, " ", Text::tr("look a roll up in a table")},
         {"not", StartsValue, " ", Text::tr("the opposite of a condition")},
@@ -33,7 +43,9 @@ std::vector<Keyword> listKeywords() {
     };
     for (auto place = std::ranges::find(all, "max", &Keyword::word);
          const lang::QuestionKind& kind : lang::questionKinds()) {
-        place = all.insert(place, {kind.keyword, StartsValue, "(", kind.meaning}) + 1;
+        if (std::ranges::count(all, kind.keyword, &Keyword::word) == 0) {
+            place = all.insert(place, {kind.keyword, StartsValue, "(", kind.meaning}) + 1;
+        }
     }
     return all;
 }
@@ -46,8 +58,15 @@ std::span<const Keyword> keywords() {
 }
 
 const Keyword* keywordSpelled(std::string_view word) {
-    const auto found = std::ranges::find(keywords(), word, &Keyword::word);
+    const auto found = std::ranges::find_if(keywords(), [word](const Keyword& keyword) {
+        return keyword.word == word || (keyword.korean == word && !word.empty());
+    });
     return found == keywords().end() ? nullptr : &*found;
+}
+
+bool isReserved(std::string_view word) {
+    const Keyword* keyword = keywordSpelled(word);
+    return keyword && keyword->reserved;
 }
 
 } // namespace astragal::syntax

@@ -25,11 +25,12 @@ constexpr auto spellings = std::to_array<Spelling>({
     {"%", "%"},     {"!", "!"},     {"!!", "!!"},         {"<", "<"},        {"<=", "<="},
     {">", ">"},     {">=", ">="},   {"=", "="},           {"==", "="},       {"..", ".."},
     {"~", ".."},    {"<>", "<>"},   {";", ";"},           {":", ":"},        {"|", "|"},
-    {"[", "["},     {"]", "]"},     {"dc", "dc"},         {"disadv", "dis"},
+    {"[", "["},     {"]", "]"},     {"dc", "dc"},         {"disadv", "dis"}, {"^", "^"},
 });
 
 /// These count only in letters that touch the dice, or too many short words would be notation.
-constexpr auto suffixSpellings = std::to_array<Spelling>({{"o", "o"}, {"s", "s"}, {"sa", "s"}, {"sd", "sd"}});
+constexpr auto suffixSpellings =
+    std::to_array<Spelling>({{"o", "o"}, {"s", "s"}, {"sa", "s"}, {"sd", "sd"}, {"u", "u"}});
 
 bool isDigit(char32_t character) {
     return character >= U'0' && character <= U'9';
@@ -46,9 +47,9 @@ bool mayRunTogether(std::span<const Token> keywords) {
 
 /// Whether a line that starts with it belongs to the line before.
 bool continuesLine(const Token& token) {
-    return token.closes() || token.isAnyOf({"+",   "-",  "*",    "/",    "%",   ",",  ";",   ":",
-                                            "=",   "<",  "<=",   ">",    ">=",  "<>", "and", "or",
-                                            "mod", "in", "then", "else", "adv", "dis"});
+    return token.closes() ||
+           token.isAnyOf({"+",  "-",  "*",   "/",  "%",   ",",  ";",    ":",    "=",   "<",   "<=", ">",
+                          ">=", "<>", "and", "or", "mod", "in", "then", "else", "adv", "dis", "^"});
 }
 
 class Lexer {
@@ -208,11 +209,14 @@ private:
         }
         const std::size_t end = at_ + word.size();
         const std::string keys = word.front() == '?' ? keysOf(raw(spanOf(at_, end))) : word;
-        if (keys.size() > 1 && (keywordSpelled(keys) || keys == "adv" || keys == "dis")) {
+        if (keys.size() > 1 && (isReserved(keys) || keys == "adv" || keys == "dis")) {
             take(Token::Kind::Symbol, end, keys);
+        } else if (const Keyword* keyword = keywordSpelled(raw(spanOf(at_, end)));
+                   keyword && !keyword->reserved) {
+            take(Token::Kind::Word, end, std::string(keyword->word));
         } else if (word.starts_with('x') && keywordSpelled(word.substr(1))) {
             take(Token::Kind::Symbol, at_ + 1, "x");
-            take(Token::Kind::Symbol, end, word.substr(1));
+            take(isReserved(word.substr(1)) ? Token::Kind::Symbol : Token::Kind::Word, end, word.substr(1));
         } else if (word == "dcs" && std::u32string_view(U"<>=0123456789").find(peek(word.size())) !=
                                         std::u32string_view::npos) {
             // In 10dcs>=8 the sides are missing. It is no toss of sorted coins.
@@ -336,11 +340,15 @@ bool Token::isAnyOf(std::initializer_list<std::string_view> symbols) const {
     return kind == Kind::Symbol && std::ranges::find(symbols, text) != symbols.end();
 }
 
+bool Token::bindsName() const {
+    return isAnyOf({"let", "die"}) || (kind == Kind::Word && (text == "bag" || text == "def"));
+}
+
 bool Token::endsValue() const {
     return !opens() &&
-           !isAnyOf({"+",  "-",    "*",    "/",     "x",   ",",   ";",     ":",          "=",   "<",
-                     "<=", ">",    ">=",   "<>",    "..",  "and", "or",    "not",        "mod", "in",
-                     "if", "then", "else", "match", "let", "die", "given", hidingCommand});
+           !isAnyOf({"+",  "-",    "*",    "/",     "x",   ",",   ";",     ":",   "=",          "<",
+                     "<=", ">",    ">=",   "<>",    "..",  "and", "or",    "not", "mod",        "in",
+                     "if", "then", "else", "match", "let", "die", "given", "^",   hidingCommand});
 }
 
 std::vector<Token> tokenize(std::string_view text, LineBreaks lineBreaks, const Games& games) {

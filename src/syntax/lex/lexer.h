@@ -37,6 +37,8 @@ struct Token {
     bool isAnyOf(std::initializer_list<std::string_view> symbols) const;
     /// Whether a value can be complete with it.
     bool endsValue() const;
+    /// Whether it starts a statement that binds the name after it.
+    bool bindsName() const;
     bool opens() const { return isAnyOf({"(", "{", "["}); }
     bool closes() const { return isAnyOf({")", "}", "]"}); }
     int depthChange() const { return (opens() ? 1 : 0) - (closes() ? 1 : 0); }

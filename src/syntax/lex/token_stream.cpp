@@ -1,6 +1,7 @@
 #include "syntax/lex/token_stream.h"
 
 #include "lang/dice.h"
+#include "syntax/lex/keywords.h"
 #include "syntax/lex/whole_number.h"
 #include "syntax/print/spelling.h"
 
@@ -41,6 +42,45 @@ bool TokenStream::accept(std::string_view symbol) {
     const bool seen = sees(symbol);
     at_ += seen ? 1 : 0;
     return seen;
+}
+
+std::size_t TokenStream::lengthOf(std::initializer_list<std::string_view> phrases, std::size_t ahead) const {
+    if (!peek(ahead).lettered) {
+        return 0;
+    }
+    for (const std::string_view phrase : phrases) {
+        std::size_t length = 0;
+        if (startsWithSyllable(phrase)) { // The lexer may have taken its letters for keys.
+            const std::size_t end = peek(ahead).span.begin + phrase.size();
+            while (text_.substr(peek(ahead).span.begin).starts_with(phrase) && !seesEnd(ahead + length) &&
+                   peek(ahead + length).span.begin < end) {
+                ++length;
+            }
+            length = length > 0 && peek(ahead + length - 1).span.end == end ? length : 0;
+        } else {
+            std::string words;
+            for (; words.size() < phrase.size() && peek(ahead + length).lettered; ++length) {
+                words += (length == 0 ? "" : " ") + peek(ahead + length).text;
+            }
+            length = words == phrase ? length : 0;
+        }
+        if (length > 0) {
+            return length;
+        }
+    }
+    return 0;
+}
+
+bool TokenStream::acceptAnyOf(std::initializer_list<std::string_view> phrases) {
+    const std::size_t length = lengthOf(phrases);
+    at_ += length;
+    return length > 0;
+}
+
+bool TokenStream::seesKeyword(std::string_view word, std::size_t ahead) const {
+    return seesKind(Token::Kind::Word, ahead) && peek(ahead).text == word &&
+           (keywordSpelled(word)->follower == "(" ? sees("(", ahead + 1)
+                                                  : seesKind(Token::Kind::Name, ahead + 1));
 }
 
 std::size_t TokenStream::pastBrackets(std::size_t ahead) const {

@@ -44,6 +44,13 @@ public:
     /// Whether a comma and three digits come next.
     bool seesThousands() const { return sees(",") && peek(1).digits == 3; }
     bool accept(std::string_view symbol);
+    /// How many tokens one of `phrases` takes up, or 0. Their words need not be keywords, and may be Korean.
+    std::size_t lengthOf(std::initializer_list<std::string_view> phrases, std::size_t ahead = 0) const;
+    bool acceptAnyOf(std::initializer_list<std::string_view> phrases);
+    /// Whether a keyword that is not reserved stands there, with the bracket or the name that makes it one.
+    bool seesKeyword(std::string_view word, std::size_t ahead = 0) const;
+    /// Takes the next token, though it has an error.
+    void skip() { ++at_; }
     /// How far ahead the token after the next one is, where brackets and all within them count as one.
     std::size_t pastBrackets(std::size_t ahead = 0) const;
 

@@ -69,7 +69,7 @@ Node parseCheck(ParseContext& input) {
     Node subject = parseSubject(input);
     const bool hasAdvantage = subject.as<lang::GameCall>() && input.taken().back().isAnyOf({"adv", "dis"});
     const bool mayTakeAdvantage = !hasAdvantage && !parseAdvantage(input, subject);
-    if (std::optional<Node> test = parseMultipleTest(input)) {
+    if (std::optional<Node> test = parsePropertyTest(input)) {
         leaveClosingLabel(input);
         return Node::of(lang::Check{}, std::move(subject), std::move(*test));
     }
@@ -88,6 +88,7 @@ Node parseCheck(ParseContext& input) {
         check.adopt(parseListedTest(input));
     }
     check.span = input.since(begin);
+    readCardWords(input, check);
     if (mayTakeAdvantage) {
         parseAdvantage(input, check.first());
     }
@@ -122,19 +123,6 @@ Node parseConjunction(ParseContext& input) {
     return parseJoined(input, "and", Logic::Kind::And, parseNegation);
 }
 
-/// One word needs no quotes here, unless it could be a name without its @.
-Node parseBranch(ParseContext& input) {
-    if (!seesBareWord(input) || isKnown(input, input.typed(input.wordAhead())) || input.sees("(", 1) ||
-        seesCall(input)) {
-        return parseExpression(input);
-    }
-    Node word = parseBareWord(input);
-    if (input.seesKind(Token::Kind::Word)) {
-        input.failMissing(Text::tr("Put quotation marks around several words."));
-    }
-    return word;
-}
-
 Node parseRow(ParseContext& input) {
     const std::size_t begin = input.peek().span.begin;
     Node row = Node::of(lang::Row{}, Node{});
@@ -155,6 +143,18 @@ Node parseRow(ParseContext& input) {
 
 Node parseExpression(ParseContext& input) {
     return parseJoined(input, "or", Logic::Kind::Or, parseConjunction);
+}
+
+Node parseBranch(ParseContext& input) {
+    if (!seesBareWord(input) || isKnown(input, input.typed(input.wordAhead())) || input.sees("(", 1) ||
+        seesCall(input)) {
+        return parseExpression(input);
+    }
+    Node word = parseBareWord(input);
+    if (input.seesKind(Token::Kind::Word)) {
+        input.failMissing(Text::tr("Put quotation marks around several words."));
+    }
+    return word;
 }
 
 Node parseIf(ParseContext& input) {
@@ -195,6 +195,7 @@ Node parseMatch(ParseContext& input) {
         }
     } while ((input.accept(",") || input.accept(";") || input.sees("else")) && !input.sees("}"));
     leaveBrackets(input, opening, "}");
+    readCardWords(input, match);
     return match;
 }
 

@@ -1,4 +1,5 @@
 #include "syntax/parse/grammar.h"
+#include "syntax/parse/names.h"
 #include "syntax/print/print.h"
 #include "syntax/print/spelling.h"
 
@@ -146,8 +147,8 @@ private:
         const bool mayDrop = input_.sees("d", 3) && input_.seesKind(Token::Kind::Number, 4) &&
                              input_.peek(4).number < dice_.count;
         const bool comparesDice = input_.peek(3).isAnyOf({"d", "df", "dc"}) && !mayDrop;
-        return reached_ > Stage::Explode || dice_.explosion || dice_.numberless || !takesNumber ||
-               comparesDice;
+        return reached_ > Stage::Explode || dice_.explosion || dice_.drawn || dice_.numberless ||
+               !takesNumber || comparesDice;
     }
 
     void parseExplosion() {
@@ -253,6 +254,25 @@ bool followsCount(const Token& token) {
     return token.isAnyOf({"d", "df", "b"}) || (!token.spaced && token.isAnyOf({"dc", "coin"}));
 }
 
+/// Reads `6d@stat` or `6d(@stat)`, if that name is a die that stands for a whole roll.
+std::optional<Node> parseRollsOfFunction(ParseContext& input, const std::optional<Node>& count) {
+    const Token& first = input.peek();
+    const std::size_t letter = first.kind == Token::Kind::Number ? 1 : 0;
+    const bool bracketed = input.sees("(", letter + 1) && input.sees(")", letter + 3);
+    const std::size_t name = letter + (bracketed ? 2 : 1);
+    if (!input.sees("d", letter) || !input.seesKind(Token::Kind::Name, name)) {
+        return std::nullopt;
+    }
+    const BoundName& bound = bindingAhead(input, name, true);
+    if (!bound.function || !bound.isDie()) {
+        return std::nullopt;
+    }
+    input.goTo({input.place().token + name + (bracketed ? 2 : 1), input.place().depth});
+    const Span span = input.since(first.span.begin);
+    return Node::of(lang::Repeat{true}, count.value_or(Node{letter == 1 ? first.number : 1, {}, {}, span}),
+                    Node{lang::Call{bound.name, {}, bound.function}, {}, {}, span});
+}
+
 } // namespace
 
 bool seesDice(const ParseContext& input) {
@@ -268,6 +288,9 @@ Node parseDice(ParseContext& input, std::size_t begin, std::optional<Node> count
     if (input.sees("choice")) {
         return parseChoice(input);
     }
+    if (std::optional<Node> rolls = parseRollsOfFunction(input, count)) {
+        return parseKeepAmong(input, std::move(*rolls));
+    }
     Parameters parameters;
     int number = input.seesKind(Token::Kind::Number) ? input.count() : 1;
     if (count) {
@@ -277,10 +300,22 @@ Node parseDice(ParseContext& input, std::size_t begin, std::optional<Node> count
     Node node = input.sees("b") ? parseCountedDie(input, parameters) : parseDie(input, parameters);
     node.as<lang::Dice>()->count = number;
     if (takesRules) {
-        RuleParser(input, node, parameters, begin).run();
+        parseNoRepeats(input, node);
+        parseRules(input, node, parameters, begin);
     }
     parameters.moveInto(node, node.as<lang::Dice>()->computed);
     return node;
+}
+
+void parseRules(ParseContext& input, Node& node, Parameters& parameters, std::size_t begin) {
+    RuleParser(input, node, parameters, begin).run();
+    parseNoRepeats(input, node);
+    const lang::Dice& dice = *node.as<lang::Dice>();
+    if (dice.drawn && (dice.reroll || dice.explosion || dice.minimum || dice.maximum || dice.counting)) {
+        throw Diagnostic{
+            Diagnostic::Impossible, input.since(begin),
+            Text::tr("What is drawn can only be kept or dropped. To count some of it, use count.")};
+    }
 }
 
 void parseGroupSelection(ParseContext& input, Node& group) {

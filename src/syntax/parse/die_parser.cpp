@@ -2,6 +2,8 @@
 #include "syntax/parse/names.h"
 #include "syntax/parse/syntax_errors.h"
 
+#include <numeric>
+
 namespace astragal::syntax {
 namespace {
 
@@ -9,11 +11,68 @@ using lang::Dice;
 using lang::Node;
 using lang::Total;
 
+struct Ratio {
+    Total numerator = 1;
+    Total denominator = 1;
+};
+
 struct WrittenFace {
     lang::Face face;
     std::optional<Total> number;
     Span span;
+    std::optional<Ratio> weight = std::nullopt;
 };
+
+/// Reads 2, 0.8, 80% or 4/5.
+Ratio parseRatio(ParseContext& input) {
+    constexpr std::size_t mostPlaces = 6;
+    const std::size_t begin = input.peek().span.begin;
+    const auto seesPoint = [&input] {
+        return input.peek().error && input.peek().error->code == Diagnostic::NotWhole;
+    };
+    Ratio ratio{seesPoint() ? 0 : input.count()};
+    if (seesPoint()) {
+        input.skip();
+        if (input.peek().digits > mostPlaces) {
+            throw Diagnostic{
+                Diagnostic::PastLimit,
+                {begin, input.peek().span.end},
+                Text::tr("A chance can have at most {0} decimal places. Write it as a fraction, such as 1/6.")
+                    .with(std::int64_t{mostPlaces})};
+        }
+        ratio.denominator = lang::apply(lang::Operator::Power, 10, static_cast<Total>(input.peek().digits));
+        ratio.numerator = ratio.numerator * ratio.denominator + input.next().number;
+    } else if (input.sees("/") && input.peek(1).number > 0) {
+        input.next();
+        ratio.denominator = input.count();
+    }
+    ratio.denominator *= input.accept("%") ? 100 : 1;
+    return ratio;
+}
+
+/// Turns weights that are not whole into the least whole numbers in the same proportion.
+void makeWeightsWhole(std::vector<WrittenFace>& faces) {
+    Total denominator = 1;
+    for (const WrittenFace& each : faces) {
+        denominator = std::min<Total>(std::lcm(denominator, each.weight.value_or(Ratio()).denominator),
+                                      100 * Total{lang::limits::sides});
+    }
+    Total common = denominator == 1 ? 1 : 0;
+    const auto scaled = [denominator](Ratio weight) {
+        return lang::apply(lang::Operator::Multiply, weight.numerator, denominator / weight.denominator);
+    };
+    for (const WrittenFace& each : faces) {
+        if (denominator > 1 && (!each.weight || denominator % each.weight->denominator != 0)) {
+            throw Diagnostic{Diagnostic::Ambiguous, each.span,
+                             each.weight ? Text::tr("These weights are too fine. Round them.")
+                                         : Text::tr("Give this face a weight too.")};
+        }
+        common = std::gcd(common, scaled(each.weight.value_or(Ratio())));
+    }
+    for (WrittenFace& each : faces) {
+        each.face.weight = lang::asCount(scaled(each.weight.value_or(Ratio())) / std::max<Total>(common, 1));
+    }
+}
 
 Node oneDie(lang::Die die) {
     return {Dice{1, std::move(die)}};
@@ -38,7 +97,7 @@ auto parseFaceWord(ParseContext& input, std::string_view closer) {
     return word;
 }
 
-WrittenFace parseFace(ParseContext& input, std::string_view closer) {
+WrittenFace parseFace(ParseContext& input, std::string_view closer, Parameters* copies, int side) {
     const std::size_t begin = input.peek().span.begin;
     WrittenFace written;
     if (!seesNumberedFace(input)) {
@@ -50,7 +109,9 @@ WrittenFace parseFace(ParseContext& input, std::string_view closer) {
         written.number = input.signedNumber();
     }
     if (input.accept(":")) {
-        written.face.weight = input.count();
+        written.weight = copies ? Ratio{copies->parseCount(input, {lang::Parameter::Part::Copies, side})}
+                                : parseRatio(input);
+        input.acceptAnyOf({"개", "장"});
     }
     written.span = input.since(begin);
     return written;
@@ -60,7 +121,7 @@ WrittenFace parseFace(ParseContext& input, std::string_view closer) {
 void parseRangeOfFaces(ParseContext& input, std::vector<WrittenFace>& faces) {
     constexpr Total mostInRange = 100;
     const WrittenFace first = faces.back();
-    if (first.face != lang::Face{} || !input.accept("..")) {
+    if (first.face != lang::Face{} || first.weight || !input.accept("..")) {
         return;
     }
     const Total last = input.signedNumber();
@@ -76,14 +137,15 @@ void parseRangeOfFaces(ParseContext& input, std::vector<WrittenFace>& faces) {
     }
 }
 
-std::vector<WrittenFace> parseFaces(ParseContext& input, std::string_view closer) {
+std::vector<WrittenFace> parseFaces(ParseContext& input, std::string_view closer,
+                                    Parameters* copies = nullptr) {
     const Token& opening = input.next();
     if (input.sees(closer)) {
         input.failMissing(Text::tr("List the faces between the braces, with commas."));
     }
     std::vector<WrittenFace> faces;
     do {
-        faces.push_back(parseFace(input, closer));
+        faces.push_back(parseFace(input, closer, copies, static_cast<int>(faces.size())));
         parseRangeOfFaces(input, faces);
     } while (input.accept(",") || input.accept(";"));
     const bool cutByComment = input.seesKind(Token::Kind::Comment) && !input.peek().spaced &&
@@ -92,6 +154,7 @@ std::vector<WrittenFace> parseFaces(ParseContext& input, std::string_view closer
         input.failMissing(Text::tr("Put quotation marks around a face that has signs in it."));
     }
     closeBracket(input, opening, closer, input.since(0).end);
+    makeWeightsWhole(faces);
     return faces;
 }
 
@@ -126,13 +189,13 @@ std::optional<Node> parseNamedDie(ParseContext& input) {
         return std::nullopt;
     }
     const BoundName& bound = bindingAhead(input, bracketed ? 1 : 0, true);
-    if (!bound.die) {
+    if (bound.kind != BoundName::Kind::Die) {
         return std::nullopt;
     }
     for (int token = 0; token < (bracketed ? 3 : 1); ++token) {
         input.next();
     }
-    Dice dice = *bound.die;
+    Dice dice = *bound.dice;
     dice.kind = bound.name;
     return Node{std::move(dice)};
 }
@@ -170,6 +233,40 @@ Node parseDie(ParseContext& input, Parameters& parameters) {
     return oneDie(lang::Die::numbered(parameters.parseCount(input, {lang::Parameter::Part::Sides})));
 }
 
+Node parseListedFaces(ParseContext& input, Parameters* copies) {
+    Node die = dieWith(parseFaces(input, "}", copies));
+    Dice& dice = *die.as<Dice>();
+    dice.faces.resize(copies && copies->computes(lang::Parameter::Part::Copies) ? dice.die.sides
+                                                                                : dice.faces.size());
+    return die;
+}
+
+Node parseBinomial(ParseContext& input) {
+    input.next();
+    const Token& opening = input.descend();
+    Parameters parameters;
+    const int count = lang::asCount(parameters.take({lang::Parameter::Part::Count}, parseSum(input)));
+    const std::size_t begin = input.peek().span.begin;
+    const Ratio chance = input.accept(",") ? parseRatio(input) : Ratio{2, 1};
+    if (chance.numerator > chance.denominator) {
+        throw Diagnostic{
+            Diagnostic::Impossible,
+            {begin, input.peek().span.end},
+            Text::tr("A chance from 0 to 1 must follow the number of trials, as in binomial(5, 0.8).")};
+    }
+    leaveBrackets(input, opening, ")");
+    const Total common = std::gcd(chance.numerator, chance.denominator);
+    std::vector<WrittenFace> faces{
+        {{{}, lang::asCount(chance.numerator / common)}, 1, {}},
+        {{{}, lang::asCount((chance.denominator - chance.numerator) / common)}, 0, {}}};
+    std::erase_if(faces, [](const WrittenFace& each) { return each.face.weight == 0; });
+    Node node = dieWith(faces);
+    node.as<Dice>()->count = count;
+    node.as<Dice>()->binomial = true;
+    parameters.moveInto(node, node.as<Dice>()->computed);
+    return node;
+}
+
 Node parseChoice(ParseContext& input) {
     input.next();
     if (!input.peek().opens()) {
@@ -195,7 +292,7 @@ Node parseKindOfDie(ParseContext& input) {
     Parameters parameters;
     std::optional<Node> die;
     if (input.seesAnyOf({"{", "d", "df", "dc", "coin"})) {
-        die = input.sees("{") ? dieWith(parseFaces(input, "}")) : parseDie(input, parameters);
+        die = input.sees("{") ? parseListedFaces(input) : parseDie(input, parameters);
     }
     if (!die || parameters.anyComputed()) {
         throw Diagnostic{Diagnostic::Incomplete, die ? input.since(begin) : input.peek().span,
@@ -205,12 +302,17 @@ Node parseKindOfDie(ParseContext& input) {
     return std::move(*die);
 }
 
-bool seesOnlyKindOfDie(const ParseContext& input) {
-    if (input.sees("d")) {
-        return (input.seesKind(Token::Kind::Number, 1) || input.peek(1).isAnyOf({"%", "{"})) &&
-               input.seesEnd(input.pastBrackets(1));
-    }
-    return input.seesAnyOf({"{", "df", "dc", "coin"}) && input.seesEnd(input.pastBrackets());
+bool seesOnlyKindOfDie(const ParseContext& input, std::size_t ahead) {
+    const Token& sides = input.peek(ahead + 1);
+    const bool isNamed =
+        sides.kind == Token::Kind::Name && std::ranges::any_of(input.scope, [&sides](const BoundName& bound) {
+            return bound.name == sides.text && bound.kind == BoundName::Kind::Die;
+        });
+    const bool hasSides = input.sees("d", ahead) &&
+                          (sides.kind == Token::Kind::Number || sides.isAnyOf({"%", "{", "["}) || isNamed);
+    const std::size_t end = input.pastBrackets(ahead + (hasSides ? 1 : 0));
+    return (hasSides || input.peek(ahead).isAnyOf({"{", "df", "dc", "coin"})) &&
+           (input.seesEnd(end) || input.peek(end).isAnyOf({";", ")", ","}));
 }
 
 } // namespace astragal::syntax

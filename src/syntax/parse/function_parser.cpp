@@ -81,12 +81,44 @@ void parseCounted(ParseContext& input, Node& question) {
                       std::move(fixes));
 }
 
+/// After the comma of `sum(1d6, 1d8)` there is another pool, which is a mistake of its own.
+bool seesTestOfSum(const ParseContext& input) {
+    return input.peek(1).isAnyOf({"<", "<=", "=", "<>", ">=", ">", "in"}) || input.sees("..", 2) ||
+           input.lengthOf({"is", "divides"}, 1) > 0;
+}
+
+Node parseOpposed(ParseContext& input) {
+    const Token& name = input.next();
+    const Token& opening = input.descend();
+    Node opposed = Node::of(
+        lang::Opposed{name.text == "wins" ? lang::Opposed::Kind::Wins : lang::Opposed::Kind::Without},
+        parsePool(input));
+    if (!input.accept(",")) {
+        input.failMissing(Text::tr("This takes two pools, as in {0}.").with(name.text + "(3d6, 2d6)"));
+    }
+    opposed.adopt(parsePool(input));
+    leaveBrackets(input, opening, ")");
+    return opposed;
+}
+
+Node parseSuits(ParseContext& input) {
+    input.next();
+    const Token& opening = input.descend();
+    Node suits = Node::of(lang::Suits{}, parsePool(input));
+    leaveBrackets(input, opening, ")");
+    return suits;
+}
+
 Node parseQuestion(ParseContext& input, QueryKind ask) {
     takeFunctionName(input, ask == QueryKind::Count ? "(5d6, >=5)" : "(5d6)");
     const Token& opening = input.descend();
     Node question = Node::of(lang::Question{ask}, parsePool(input));
-    if (ask == QueryKind::Count) {
+    if (ask == QueryKind::Sum && input.sees(",") && seesTestOfSum(input)) {
+        question.form = lang::Question{QueryKind::SumOfSome};
+    }
+    if (kindOf(question.as<lang::Question>()->ask).takesTests) {
         parseCounted(input, question);
+        readCardWords(input, question);
     } else if (kindOf(ask).takesRank && input.accept(",")) {
         question.adopt(parseSum(input));
     }
@@ -106,6 +138,12 @@ std::optional<Node> parseFunction(ParseContext& input) {
     }
     if (input.seesAnyOf({"max", "min"})) {
         return parseExtreme(input);
+    }
+    if (input.seesKeyword("wins") || input.seesKeyword("without")) {
+        return parseOpposed(input);
+    }
+    if (input.seesKeyword("suits") || input.seesKeyword("tries")) {
+        return input.seesKeyword("suits") ? parseSuits(input) : parseTries(input);
     }
     for (int row = 0; const lang::QuestionKind& kind : lang::questionKinds()) {
         if (input.sees(kind.keyword)) {

@@ -53,7 +53,7 @@ std::vector<Node> candidatesOf(Node dice, const Node& group, Span span) {
         }
         return {std::move(dice)};
     }
-    if (addsDice(form) || !dice.children.empty() || form.selection || form.counting ||
+    if (addsDice(form) || form.drawn || !dice.children.empty() || form.selection || form.counting ||
         form.count > lang::limits::dice) {
         failKeepAmong(span);
     }
@@ -91,7 +91,28 @@ Node keptAmongDice(Node group, Span span) {
     return merged;
 }
 
+/// Whether the braces that come next have no comma of their own.
+bool hasOneMember(const ParseContext& input) {
+    std::size_t ahead = 1;
+    while (!input.seesEnd(ahead) && !input.peek(ahead).isAnyOf({",", "}"})) {
+        ahead = input.pastBrackets(ahead);
+    }
+    return input.sees("}", ahead);
+}
+
 } // namespace
+
+Node parseKeepAmong(ParseContext& input, Node pool) {
+    if (!input.seesAnyOf({"kh", "kl", "dh", "dl"})) {
+        return pool;
+    }
+    Node rule{lang::Group{}};
+    parseGroupSelection(input, rule);
+    const lang::Selection selection = *rule.as<lang::Group>()->selection;
+    Node count = rule.children.empty() ? Node{lang::Total{selection.count}, {}, {}, input.taken().back().span}
+                                       : std::move(rule.first());
+    return Node::of(lang::Keep{selection.keep, selection.highest}, std::move(pool), std::move(count));
+}
 
 bool hasSeveralDice(const Node& member) {
     std::vector<const Node*> pools;
@@ -105,7 +126,10 @@ bool hasSeveralDice(const Node& member) {
 }
 
 Node parseGroup(ParseContext& input) {
-    const bool ofPools = &input.peek() == input.poolStart;
+    const bool keepsRepeats = seesRepeat(input, 1) &&
+                              input.peek(input.pastBrackets()).isAnyOf({"kh", "kl", "dh", "dl"}) &&
+                              hasOneMember(input);
+    const bool ofPools = &input.peek() == input.poolStart || keepsRepeats;
     const Token& opening = input.descend();
     const bool bracketed = input.sees("(") && input.sees("}", input.pastBrackets());
     Node group{lang::Group{}};
@@ -113,6 +137,9 @@ Node parseGroup(ParseContext& input) {
         group.adopt(ofPools ? parsePool(input) : parseExpression(input));
     } while (input.accept(","));
     leaveBrackets(input, opening, "}");
+    if (keepsRepeats) {
+        return parseKeepAmong(input, std::move(group.first()));
+    }
     parseGroupSelection(input, group);
     const bool amongDice = group.as<lang::Group>()->selection && group.members().size() == 1 && !bracketed &&
                            hasSeveralDice(group.first());

@@ -1,14 +1,22 @@
 #include "syntax/parse/names.h"
 
 #include "syntax/lex/folded_chars.h"
+#include "syntax/parse/grammar.h"
 #include "syntax/parse/syntax_errors.h"
+
+#include <ranges>
 
 namespace astragal::syntax {
 namespace {
 
+/// A parameter hides an earlier name.
+const BoundName* boundIn(std::span<const BoundName> scope, const std::string& name) {
+    const auto found = std::ranges::find(std::views::reverse(scope), name, &BoundName::name);
+    return found == scope.rend() ? nullptr : &*found;
+}
+
 const BoundName* boundNamed(const ParseContext& input, const std::string& name) {
-    const auto found = std::ranges::find(input.scope, name, &BoundName::name);
-    return found == input.scope.end() ? nullptr : &*found;
+    return boundIn(input.scope, name);
 }
 
 /// If two definitions have the same name, the later one wins.
@@ -19,10 +27,10 @@ const Definition* definitionNamed(const ParseContext& input, const std::string& 
     return found == input.outer.rend() ? nullptr : &*found;
 }
 
-/// The `let` or `die` among `tokens` that binds `name`, or null.
+/// The keyword among `tokens` that binds `name`, or null.
 const Token* binderIn(std::span<const Token> tokens, const std::string& name) {
     const auto found = std::ranges::adjacent_find(tokens, [&name](const Token& keyword, const Token& bound) {
-        return keyword.isAnyOf({"let", "die"}) && bound.kind == Token::Kind::Name && bound.text == name;
+        return bound.kind == Token::Kind::Name && bound.text == name && keyword.bindsName();
     });
     return found == tokens.end() ? nullptr : &*found;
 }
@@ -101,12 +109,27 @@ void requireSpelled(const Token& name) {
 }
 
 std::vector<Token> outerUsesIn(std::string_view text) {
-    const std::vector<Token> tokens =
-        tokenize(text.substr(0, offsetAfterCharacters(text, lang::limits::characters)));
+    const std::vector<Token> tokens = tokenize(
+        text.substr(0, offsetAfterCharacters(text, lang::limits::characters)), LineBreaks::EndStatements);
     std::vector<Token> uses;
-    std::ranges::copy_if(tokens, std::back_inserter(uses), [&tokens](const Token& token) {
-        return token.kind == Token::Kind::Name && !token.text.empty() && !binderIn(tokens, token.text);
-    });
+    std::vector<std::string> parameters; // Those of the function that is being defined.
+    bool listsParameters = false;
+    for (int depth = 0, depthOfFunction = 0; const Token& token : tokens) {
+        depth += token.depthChange();
+        if (token.kind == Token::Kind::Word && token.text == "def") {
+            listsParameters = true;
+            depthOfFunction = depth;
+        } else if (token.is("=")) {
+            listsParameters = false;
+        } else if (depth < depthOfFunction || (depth == depthOfFunction && token.is(";"))) {
+            parameters.clear();
+        } else if (token.kind == Token::Kind::Name && listsParameters) {
+            parameters.push_back(token.text);
+        } else if (token.kind == Token::Kind::Name && !token.text.empty() && !binderIn(tokens, token.text) &&
+                   std::ranges::count(parameters, token.text) == 0) {
+            uses.push_back(token);
+        }
+    }
     return uses;
 }
 
@@ -135,16 +158,54 @@ const BoundName& bindingAhead(const ParseContext& input, std::size_t ahead, bool
 using lang::Node;
 using std::string;
 
+bool isCards(const Node& pool, std::span<const BoundName> scope) {
+    if (const auto* name = pool.as<lang::Name>()) {
+        const BoundName* bound = boundIn(scope, name->text);
+        return bound && bound->kind == BoundName::Kind::Cards;
+    }
+    if (pool.as<lang::Keep>() || pool.is(lang::Opposed::Kind::Without)) {
+        return isCards(pool.first(), scope);
+    }
+    const auto isOfCards = [scope](const Node& member) { return isCards(member, scope); };
+    return pool.as<lang::Dice>() ? pool.as<lang::Dice>()->isCards()
+                                 : pool.as<lang::Group>() && std::ranges::all_of(pool.members(), isOfCards);
+}
+
+BoundName boundBy(const Node& statement, std::span<const BoundName> scope) {
+    using enum BoundName::Kind;
+    const Node& value = statement.first();
+    BoundName bound{.name = statement.as<lang::Statement>()->name,
+                    .external = statement.as<lang::Statement>()->external};
+    if (const auto* function = value.as<lang::Function>()) {
+        bound.kind = Function;
+        bound.function = std::make_shared<const lang::Function>(*function);
+        bound.parameters = function->parameters.size();
+    } else if (statement.is(lang::Statement::Kind::Let)) {
+        bound.kind = isCards(value, scope) ? Cards : Value;
+    } else {
+        bound.kind = statement.is(lang::Statement::Kind::Bag) ? Bag : Die;
+        bound.dice = *value.as<lang::Dice>();
+    }
+    return bound;
+}
+
 Node parseName(ParseContext& input) {
-    const bool isDie = bindingAhead(input).die.has_value();
+    const BoundName bound = bindingAhead(input);
     const Token& use = input.next();
-    if (isDie) {
+    if (bound.isDie()) {
         throw Diagnostic{Diagnostic::Impossible,
                          use.span,
                          Text::tr("{0} is a kind of die. Put d before it to roll one.").with("@" + use.text),
                          {input.withInserted(use.span.begin, "1d")}};
     }
-    return {lang::Name{use.text}, {}, {}, use.span};
+    if (bound.kind == BoundName::Kind::Bag) {
+        throw Diagnostic{Diagnostic::Impossible,
+                         use.span,
+                         Text::tr("{0} is a bag. Say how many to draw from it.").with("@" + use.text),
+                         {input.with(use.span, "draw(1, @" + use.text + ")")}};
+    }
+    return bound.kind == BoundName::Kind::Function ? parseArguments(input, bound)
+                                                   : Node{lang::Name{use.text}, {}, {}, use.span};
 }
 
 string parseNewName(ParseContext& input) {

@@ -21,6 +21,9 @@ public:
     lang::Condition parseCondition(ParseContext& input, lang::Parameter parameter);
 
     bool anyComputed() const { return !computed_.empty(); }
+    bool computes(lang::Parameter::Part part) const {
+        return std::ranges::any_of(computed_, [part](const auto& each) { return each.first.part == part; });
+    }
     /// Moves the computed values to the end of `node`'s children, and lists their parameters in `computed`.
     void moveInto(lang::Node& node, std::vector<lang::Parameter>& computed);
 

@@ -7,11 +7,20 @@
 
 namespace astragal::syntax {
 
-/// A name that a `let` or a `die` has bound.
+/// A name that a statement or a parameter has bound.
 struct BoundName {
+    enum class Kind { Value, Cards, Die, Bag, Function };
+
     std::string name;
-    std::optional<lang::Dice> die; ///< Set if the name is a kind of die.
+    Kind kind = Kind::Value;
+    std::optional<lang::Dice> dice = std::nullopt; ///< The faces of a kind of die, or the contents of a bag.
+    /// Null within the function itself.
+    std::shared_ptr<const lang::Function> function = nullptr;
+    std::size_t parameters = 0;
     bool external = false;
+
+    /// Whether a `d` before it rolls it.
+    bool isDie() const { return kind == Kind::Die || (function && function->isDie); }
 };
 
 /// Thrown at the first use of an outer definition. The text is read again once that is bound.
@@ -41,6 +50,7 @@ struct ParseContext : TokenStream {
 
     std::vector<BoundName> scope;
     std::span<const Definition> outer;
+    bool inFunction = false;
     std::size_t firstStatement = 0; ///< Where a fix may put another statement.
     ClosingLabel closingLabel;
     std::map<std::size_t, CallAttempt> calls; ///< Keyed by the index of their first token.

@@ -5,6 +5,8 @@
 #include "syntax/parse/syntax_errors.h"
 #include "syntax/print/spelling.h"
 
+#include <fmt/format.h>
+
 namespace astragal::syntax {
 namespace {
 
@@ -12,7 +14,48 @@ using lang::Node;
 using lang::Statement;
 
 bool seesDeclaration(const ParseContext& input, std::size_t ahead = 0) {
-    return input.peek(ahead).isAnyOf({"let", "die", "given"});
+    return input.peek(ahead).isAnyOf({"let", "die", "given"}) || input.seesKeyword("bag", ahead) ||
+           input.seesKeyword("def", ahead);
+}
+
+/// Each operator in a row is a level of the tree, and whatever walks that must have room on its stack.
+void requireShallow(const ParseContext& input) {
+    for (int depth = 0, operators = 0; const Token& token : input.remaining()) {
+        depth += token.depthChange();
+        operators = depth <= 0 && token.is(";") ? 0 : operators;
+        if (token.isAnyOf({"+", "-", "*", "x", "/", "mod", "%", "^", "and", "or", "not"}) &&
+            ++operators > lang::limits::depth) {
+            throw Diagnostic{
+                Diagnostic::PastLimit, token.span,
+                Text::tr("A statement can have at most {0} operators in a row.").with(lang::limits::depth)};
+        }
+    }
+}
+
+Node parseWholeBag(ParseContext& input) {
+    const std::size_t begin = input.peek().span.begin;
+    Parameters parameters;
+    Node bag = parseBag(input, parameters);
+    bag.as<lang::Dice>()->count = 0;
+    parameters.moveInto(bag, bag.as<lang::Dice>()->computed);
+    bag.span = input.since(begin);
+    return bag;
+}
+
+/// Reads what a `let`, a `die` or a `bag` names.
+Node parseBinding(ParseContext& input, std::string_view keyword, const std::string& name) {
+    using enum Statement::Kind;
+    if (keyword != "die") {
+        return keyword == "bag" ? Node::of(Statement{Bag, name}, parseWholeBag(input))
+                                : Node::of(Statement{Let, name}, parsePool(input));
+    }
+    const bool countsOne = input.seesKind(Token::Kind::Number) && input.peek().number == 1;
+    if (input.seesEnd() || seesOnlyKindOfDie(input, countsOne ? 1 : 0) ||
+        (input.sees("{") && input.seesEnd(input.pastBrackets()))) {
+        return Node::of(Statement{Die, name}, parseKindOfDie(input));
+    }
+    return Node::of(Statement{Def, name},
+                    Node{lang::Function{{}, std::make_shared<const Node>(parseExpression(input)), true}});
 }
 
 bool seesTimes(const ParseContext& input) {
@@ -47,15 +90,18 @@ Node parseDeclaration(ParseContext& input) {
     if (keyword.is("given")) {
         statement.adopt(parseExpression(input));
     } else {
-        const bool isDie = keyword.is("die");
         const std::string name = parseNewName(input);
-        if (!input.accept("=")) {
+        if (keyword.text != "def" && !input.accept("=")) {
             input.failMissing(Text::tr("An = must follow the name."), {input.with(input.gap(), " = ")});
         }
-        statement = Node::of(Statement{isDie ? Statement::Kind::Die : Statement::Kind::Let, name},
-                             isDie ? parseKindOfDie(input) : parsePool(input));
-        input.scope.push_back(
-            {name, isDie ? std::optional(*statement.first().as<lang::Dice>()) : std::nullopt});
+        statement = keyword.text == "def"
+                        ? Node::of(Statement{Statement::Kind::Def, name}, parseFunctionBody(input, name))
+                        : parseBinding(input, keyword.text, name);
+        input.scope.push_back(boundBy(statement, input.scope));
+        if (input.inFunction && statement.is(Statement::Kind::Def)) {
+            throw Diagnostic{Diagnostic::OutOfOrder, keyword.span,
+                             Text::tr("Define this function before the one that uses it.")};
+        }
     }
     statement.span = input.since(keyword.span.begin);
     const bool hasComma = input.sees(",") && !input.seesThousands();
@@ -113,8 +159,15 @@ void requireResult(const ParseContext& input, const Node& block) {
     Diagnostic error{Diagnostic::Incomplete, last.span,
                      Text::tr("A result is missing. Add one after a semicolon.")};
     if (!last.is(Statement::Kind::Given)) {
-        const std::string use = last.is(Statement::Kind::Die) ? "; 1d@" : "; @";
-        error.fixes = {input.withInserted(last.span.end, use + last.as<Statement>()->name)};
+        const std::string name = "@" + last.as<Statement>()->name;
+        const auto* function = last.first().as<lang::Function>();
+        std::string use = last.is(Statement::Kind::Bag) ? "draw(1, " + name + ")" : name;
+        if (last.is(Statement::Kind::Die) || (function && function->isDie)) {
+            use = "1d" + name;
+        } else if (function) {
+            use += fmt::format("({})", fmt::join(std::vector(function->parameters.size(), 1), ", "));
+        }
+        error.fixes = {input.withInserted(last.span.end, "; " + use)};
     }
     throw std::move(error);
 }
@@ -142,6 +195,7 @@ void simplifySoleResult(lang::Script& script) {
 using lang::Script;
 
 Script parseScript(ParseContext& input) {
+    requireShallow(input);
     lang::Script script;
     script.hidden = input.accept(hidingCommand);
     input.accept("="); // This asks for the literal reading, which is the only one that a parser has.
@@ -201,13 +255,25 @@ Node parseDefinition(ParseContext& input, const std::string& name, bool asDie) {
     if (input.seesEnd()) {
         throw Diagnostic{Diagnostic::Empty, input.peek().span, Text::tr("Type some dice, such as 2d6+3.")};
     }
-    const bool isDie = asDie && seesOnlyKindOfDie(input);
-    Node statement{Statement{isDie ? Statement::Kind::Die : Statement::Kind::Let, name, 1, true}};
-    if (isDie) {
-        statement.adopt(parseKindOfDie(input));
+    requireShallow(input);
+    // A function or a bag may repeat its name, or leave it out.
+    const bool repeatsName = input.seesKind(Token::Kind::Name, 1) && input.peek(1).text == name;
+    const bool isNamed = input.seesKind(Token::Kind::Word) && input.peek().bindsName() &&
+                         (repeatsName || !input.seesKind(Token::Kind::Name, 1));
+    Node statement;
+    if (isNamed) {
+        const bool isBag = input.next().text == "bag";
+        input.goTo({input.place().token + (repeatsName ? 1 : 0)});
+        input.accept("=");
+        statement = isBag ? parseBinding(input, "bag", name)
+                          : Node::of(Statement{Statement::Kind::Def, name}, parseFunctionBody(input, name));
+    } else if (asDie && seesOnlyKindOfDie(input)) {
+        statement = parseBinding(input, "die", name);
     } else {
-        statement.adopt(seesDeclaration(input) ? parseInnerStatements(input) : parsePool(input));
+        statement = Node::of(Statement{Statement::Kind::Let, name},
+                             seesDeclaration(input) ? parseInnerStatements(input) : parsePool(input));
     }
+    statement.as<Statement>()->external = true;
     if (skipSeparators(input) && !input.seesEnd()) {
         input.failMissing(Text::tr("Only one result can stand here."));
     }
@@ -216,6 +282,7 @@ Node parseDefinition(ParseContext& input, const std::string& name, bool asDie) {
 }
 
 std::vector<Node> parseBindings(ParseContext& input) {
+    requireShallow(input);
     std::vector<Node> bindings;
     do {
         if (!input.sees("let")) {
@@ -228,6 +295,7 @@ std::vector<Node> parseBindings(ParseContext& input) {
 }
 
 Node parseWholeValue(ParseContext& input) {
+    requireShallow(input);
     Node value = parseExpression(input);
     requireEnd(input);
     return value;

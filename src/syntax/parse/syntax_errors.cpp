@@ -14,9 +14,9 @@ Diagnostic unknownWord(const ParseContext& input) {
     constexpr std::size_t shortest = 4;
     const Token& word = input.peek();
     const std::string typed = cleanProse(input.typed(word.span));
-    const auto near = std::ranges::find_if(keywords(), [&word](const Keyword& keyword) {
+    const auto near = std::ranges::find_if(keywords(), [&](const Keyword& keyword) {
         return keyword.place != Keyword::Place::FollowsValue && keyword.word.size() >= shortest &&
-               isOneTypoFrom(word.text, keyword.word);
+               (keyword.reserved || input.sees("(", 1)) && isOneTypoFrom(word.text, keyword.word);
     });
     if (near == keywords().end()) {
         return {Diagnostic::UnknownText, word.span, Text::tr("“{0}” is not dice notation.").with(typed)};
@@ -125,6 +125,13 @@ void failNoValue(const ParseContext& input) {
                              Text::tr("A name is written with @ before it."),
                              {input.withInserted(word.begin, "@")}};
         }
+    }
+    if (const Keyword* keyword =
+            input.seesKind(Token::Kind::Word) ? keywordSpelled(input.peek().text) : nullptr;
+        keyword && keyword->follower == "(") {
+        throw Diagnostic{
+            Diagnostic::UnknownText, input.peek().span,
+            Text::tr("{0} needs brackets: {1}.").with(std::string(keyword->word), keyword->meaning)};
     }
     if (input.seesKind(Token::Kind::Word)) {
         Diagnostic error = unknownWord(input);

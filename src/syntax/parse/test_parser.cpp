@@ -1,4 +1,6 @@
+#include "lang/cards.h"
 #include "syntax/parse/grammar.h"
+#include "syntax/parse/names.h"
 #include "syntax/parse/syntax_errors.h"
 
 namespace astragal::syntax {
@@ -20,8 +22,10 @@ Node parseOperands(ParseContext& input, lang::Test test, std::size_t begin) {
     const Span sign = input.since(begin);
     const std::string space = input.peek().spaced ? "" : " ";
     const bool equality = test.relation == Relation::Equal;
+    const bool takesWord =
+        equality || (input.peek().lettered && lang::rankNamed(input.typed(input.wordAhead())));
     Node node =
-        Node::of(test, equality && seesBareWord(input) ? parseBareWord(input) : parseComparand(input));
+        Node::of(test, takesWord && seesBareWord(input) ? parseBareWord(input) : parseComparand(input));
     if (equality && looksLikeSet(node.first())) {
         throw Diagnostic{Diagnostic::Ambiguous,
                          node.first().span,
@@ -82,26 +86,51 @@ Node parseComparison(ParseContext& input) {
     return parseOperands(input, {negated ? Relation::Equal : *input.relation(), negated}, begin);
 }
 
-std::optional<Node> parseMultipleTest(ParseContext& input) {
-    const auto sees = [&input](std::string_view word, std::size_t ahead) {
-        return input.seesKind(Token::Kind::Word, ahead) && input.peek(ahead).text == word;
-    };
-    const std::size_t article = sees("a", 1) ? 1 : 0;
-    const bool namesFactor = sees("multiple", 1 + article) && sees("of", 2 + article);
-    if (!sees("is", 0) || !(namesFactor || sees("even", 1) || sees("odd", 1))) {
+std::optional<Node> parsePropertyTest(ParseContext& input) {
+    using enum lang::Test::Property;
+    const std::size_t begin = input.peek().span.begin;
+    const bool negated = input.lengthOf({"is odd", "is not prime"}) > 0;
+    const bool divides = input.lengthOf({"divides"}) > 0 && input.seesKind(Token::Kind::Number, 1);
+    Node test;
+    if (input.acceptAnyOf({"is even", "is odd"})) {
+        test = lang::propertyTest(Multiple, 2, negated);
+    } else if (input.acceptAnyOf({"is prime", "is not prime"})) {
+        test = lang::propertyTest(Prime, 1, negated);
+    } else if (input.acceptAnyOf({"is a multiple of", "is multiple of"}) ||
+               (divides && input.acceptAnyOf({"divides"}))) {
+        if (input.peek().number < 1) {
+            input.failMissing(Text::tr("A number of 1 or more must come here."));
+        }
+        test = lang::propertyTest(divides ? Divisor : Multiple, input.signedNumber());
+    } else {
         return std::nullopt;
     }
-    const std::size_t begin = input.peek().span.begin;
-    Node test = lang::multipleTest(2, sees("odd", 1));
-    for (std::size_t words = namesFactor ? 3 + article : 2; words > 0; --words) {
-        input.next();
-    }
-    if (namesFactor && input.peek().number < 1) {
-        input.failMissing(Text::tr("A number of 1 or more must come here."));
-    }
-    test.first() = namesFactor ? Node{input.signedNumber()} : test.first();
     test.span = test.first().span = input.since(begin);
     return test;
+}
+
+void readCardWords(const ParseContext& input, Node& parent) {
+    if (!isCards(parent.first(), input.scope)) {
+        return;
+    }
+    bool asksSuits = false;
+    const std::function<void(Node&)> read = [&](Node& test) {
+        if (test.as<lang::Row>()) {
+            std::ranges::for_each(std::span(test.children).subspan(1), read);
+            return;
+        }
+        for (Node& operand : test.children) {
+            const auto* word = operand.as<lang::Word>();
+            asksSuits = asksSuits || (word && lang::suitNamed(word->text));
+            if (const auto rank = word ? lang::rankNamed(word->text) : std::nullopt) {
+                operand.form = *rank;
+            }
+        }
+    };
+    std::ranges::for_each(std::span(parent.children).subspan(1), read);
+    if (asksSuits) {
+        parent.first() = Node::of(lang::Suits{}, Node(parent.first()));
+    }
 }
 
 Node parseComparand(ParseContext& input) {
@@ -120,6 +149,9 @@ Node parseComparand(ParseContext& input) {
 }
 
 Node parseListedTest(ParseContext& input) {
+    if (std::optional<Node> test = parsePropertyTest(input)) {
+        return std::move(*test);
+    }
     if (seesComparison(input)) {
         return parseComparison(input);
     }

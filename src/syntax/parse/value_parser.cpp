@@ -57,9 +57,20 @@ Node parseValue(ParseContext& input) {
     if (input.seesKind(Token::Kind::Quoted)) {
         return {lang::Word{input.phrase({})}};
     }
+    if (input.seesKeyword("draw")) {
+        return parseDraw(input);
+    }
+    if (input.seesKeyword("binomial") || (input.sees("b") && input.sees("(", 1))) {
+        return parseBinomial(input);
+    }
     if (std::optional<Node> value = parseCountable(input)) {
         value->span = input.since(begin);
-        return seesDieAfterCount(input) ? parseDice(input, begin, std::move(value)) : std::move(*value);
+        if (seesDieAfterCount(input)) {
+            return parseDice(input, begin, std::move(value));
+        }
+        const bool hasMembers =
+            value->label.empty() && (value->as<lang::Name>() || value->is(lang::Opposed::Kind::Without));
+        return hasMembers ? parseKeepAmong(input, std::move(*value)) : std::move(*value);
     }
     if (input.seesAnyOf({"{", "|"})) {
         return input.sees("{") ? parseGroup(input) : parseBars(input);
@@ -84,12 +95,26 @@ Node parseLabelled(ParseContext& input) {
     return node;
 }
 
+Node parseSigned(ParseContext& input);
+
+Node parsePower(ParseContext& input) {
+    Node base = parseLabelled(input);
+    if (!input.sees("^")) {
+        return base;
+    }
+    input.descend();
+    Node power = Node::of(Arithmetic{Operator::Power}, std::move(base), parseSigned(input));
+    input.ascend();
+    input.openQuotient = false;
+    return power;
+}
+
 Node parseSigned(ParseContext& input) {
     bool negative = false;
     while (input.seesAnyOf({"+", "-"})) {
         negative = negative != (input.next().text == "-");
     }
-    Node node = parseLabelled(input);
+    Node node = parsePower(input);
     if (!negative) {
         return node;
     }
@@ -118,18 +143,17 @@ Node parseProduct(ParseContext& input) {
     return left;
 }
 
-bool seesRepeat(const ParseContext& input) {
-    const bool counts =
-        input.seesKind(Token::Kind::Number) || input.seesKind(Token::Kind::Name) || input.sees("(");
-    return counts && input.sees("x", input.pastBrackets());
-}
-
 } // namespace
 
 bool seesValue(const ParseContext& input, std::size_t ahead) {
     const Token& token = input.peek(ahead);
     if (token.lettered && seesGame(input, ahead)) {
         return true;
+    }
+    if (token.kind == Token::Kind::Word || token.is("b")) {
+        const Keyword* keyword = keywordSpelled(token.text);
+        return (token.is("b") || (keyword && keyword->follower == "(")) && input.sees("(", ahead + 1) &&
+               !input.peek(ahead + 1).spaced;
     }
     if (token.kind != Token::Kind::Symbol) {
         return token.kind == Token::Kind::Number || token.kind == Token::Kind::Name ||
@@ -164,6 +188,12 @@ Node parseBracketed(ParseContext& input) {
                                 : std::optional(checks ? inner.first().span.end : input.since(0).end));
     input.ascend();
     return inner;
+}
+
+bool seesRepeat(const ParseContext& input, std::size_t ahead) {
+    const bool counts = input.seesKind(Token::Kind::Number, ahead) ||
+                        input.seesKind(Token::Kind::Name, ahead) || input.sees("(", ahead);
+    return counts && input.sees("x", input.pastBrackets(ahead));
 }
 
 Node parsePool(ParseContext& input) {

@@ -35,27 +35,58 @@ std::string printFace(const Dice& dice, int side) {
     if (!dice.numberless) {
         text += fmt::format("{}{}", text.empty() ? "" : "=", dice.die.listed[side]);
     }
-    return face.weight == 1 ? text : fmt::format("{}:{}", text, face.weight);
+    return text;
 }
 
 class DicePrinter {
 public:
-    DicePrinter(const Node& node, PrintStyle style) : node_(node), dice_(*node.as<Dice>()), style_(style) {}
+    explicit DicePrinter(const Node& node) : node_(node), dice_(*node.as<Dice>()) {}
 
     std::string text() const {
         const std::string count = number({Part::Count}, dice_.count);
-        const std::string before = rerolls() + explosion() + clamps() + keepRule();
-        if (style_ == PrintStyle::Short && before.empty() && countsByRelation() && isNumbered()) {
-            return count + "b" + number({Part::Sides}, dice_.die.sides) + counting("") + order();
+        const std::string rules = rerolls() + explosion() + clamps() + keepRule() + counting() + order();
+        if (dice_.drawn) {
+            return fmt::format("draw({}, {}){}", count, bag(), rules);
         }
-        const std::string rules = before + counting("cs") + order();
+        if (dice_.binomial) {
+            return fmt::format("binomial({}, {})", count, printChance(dice_));
+        }
         if (dice_.isCoin() && dice_.kind.empty()) {
             return count == "1" && rules.empty() ? "coin" : count + "dc" + rules;
         }
-        return (style_ == PrintStyle::Short && count == "1" ? "" : count) + die(rules) + rules;
+        return count + die(rules) + rules;
+    }
+
+    std::string faces() const {
+        std::string text;
+        for (int side = 0; side < std::ssize(dice_.die.listed); ++side) {
+            const std::string weight = number({Part::Copies, side}, dice_.weightOf(side));
+            text += (side == 0 ? "" : ",") + printFace(dice_, side) + (weight == "1" ? "" : ":" + weight);
+        }
+        return "{" + text + "}";
+    }
+
+    std::string bag() const {
+        if (!dice_.bag.empty()) {
+            return "@" + dice_.bag;
+        }
+        std::string gone;
+        for (const int side : dice_.gone) {
+            gone += (gone.empty() ? "" : ",") +
+                    (dice_.die.listed.empty() ? dice_.caption(side) : printFace(dice_, side));
+        }
+        return contents() + (gone.empty() ? "" : " except {" + gone + "}");
     }
 
 private:
+    std::string contents() const {
+        if (dice_.die.listed.empty()) {
+            return dice_.isCards() ? "cards" : "1.." + number({Part::Sides}, dice_.die.sides);
+        }
+        const std::optional<lang::Bounds> range = rangeOfFaces(dice_);
+        return range && range->low != 1 ? fmt::format("{}..{}", range->low, range->high) : faces();
+    }
+
     bool isNumbered() const {
         return dice_.die.kind != lang::Die::Kind::Fate && dice_.die.listed.empty() && dice_.kind.empty();
     }
@@ -63,7 +94,7 @@ private:
     /// The text of the value that gives `parameter`. Empty if that is a plain number.
     std::string computed(Parameter parameter) const {
         const auto found = std::ranges::find(dice_.computed, parameter);
-        return found == dice_.computed.end() ? "" : printChild(node_, found - dice_.computed.begin(), style_);
+        return found == dice_.computed.end() ? "" : printChild(node_, found - dice_.computed.begin());
     }
 
     std::string number(Parameter parameter, Total value) const {
@@ -78,30 +109,21 @@ private:
         if (!isNumbered()) {
             return printDie(dice_);
         }
-        const std::string sides = number({Part::Sides}, dice_.die.sides);
-        return style_ == PrintStyle::Short && sides == "100" ? "d%" : "d" + sides;
+        return "d" + number({Part::Sides}, dice_.die.sides);
     }
 
     static bool isBareNumber(const Condition& condition) {
         return condition.relation == Relation::Equal && condition.value >= 0;
     }
 
-    bool countsByRelation() const { return dice_.counting && !isBareNumber(dice_.counting->success); }
-
     /// Leaves out `=` where it can: `ro1`, but `ro<3` and `ro=-1`.
     std::string rule(std::string_view keyword, const Condition& condition, Parameter parameter) const {
-        const bool equality =
-            condition.relation == Relation::Equal || condition.relation == Relation::Between;
-        const bool endsInLetter = !keyword.empty() && keyword.front() != '!';
-        const bool implied =
-            isBareNumber(condition) || (style_ == PrintStyle::Short && equality && endsInLetter);
         std::string text =
-            fmt::format("{}{}{}", keyword, implied ? "" : printRelation(condition.relation, style_),
+            fmt::format("{}{}{}", keyword, isBareNumber(condition) ? "" : symbolOf(condition.relation),
                         number(parameter, condition.value));
         parameter.upper = true;
-        return condition.relation == Relation::Between
-                   ? text + spelled(style_, "..", "~") + number(parameter, condition.upper)
-                   : text;
+        return condition.relation == Relation::Between ? text + ".." + number(parameter, condition.upper)
+                                                       : text;
     }
 
     std::string rerolls() const {
@@ -123,23 +145,21 @@ private:
     }
 
     std::string clamps() const {
-        return (dice_.minimum ? spelled(style_, "min", "mi") + number({Part::Minimum}, *dice_.minimum) : "") +
-               (dice_.maximum ? spelled(style_, "max", "ma") + number({Part::Maximum}, *dice_.maximum) : "");
+        return (dice_.minimum ? "min" + number({Part::Minimum}, *dice_.minimum) : "") +
+               (dice_.maximum ? "max" + number({Part::Maximum}, *dice_.maximum) : "");
     }
 
     std::string keepRule() const {
-        return (dice_.selection ? printSelection(*dice_.selection, style_, computed({Part::Selection}))
-                                : "") +
-               (dice_.secondDrop ? printSelection(*dice_.secondDrop, style_, computed({Part::SecondDrop}))
-                                 : "");
+        return (dice_.selection ? printSelection(*dice_.selection, computed({Part::Selection})) : "") +
+               (dice_.secondDrop ? printSelection(*dice_.secondDrop, computed({Part::SecondDrop})) : "");
     }
 
-    std::string counting(std::string_view keyword) const {
+    std::string counting() const {
         if (!dice_.counting) {
             return {};
         }
         const std::optional<Condition>& failure = dice_.counting->failure;
-        return rule(keyword, dice_.counting->success, {Part::Success}) +
+        return rule("cs", dice_.counting->success, {Part::Success}) +
                (failure ? rule("cf", *failure, {Part::Failure}) : "");
     }
 
@@ -152,24 +172,46 @@ private:
 
     const Node& node_;
     const Dice& dice_;
-    PrintStyle style_;
 };
 
 } // namespace
 
-std::string printDice(const Node& node, PrintStyle style) {
-    return DicePrinter(node, style).text();
+std::string printDice(const Node& node) {
+    return DicePrinter(node).text();
 }
 
-std::string printFaces(const Dice& dice) {
-    std::string text;
-    for (int side = 0; side < std::ssize(dice.die.listed); ++side) {
-        text += (side == 0 ? "" : ",") + printFace(dice, side);
+std::string printFaces(const Node& node) {
+    return DicePrinter(node).faces();
+}
+
+std::string printBag(const Node& node) {
+    return DicePrinter(node).bag();
+}
+
+std::optional<lang::Bounds> rangeOfFaces(const Dice& dice) {
+    const std::vector<Total>& faces = dice.die.listed;
+    const auto skips = [](Total face, Total next) { return next != face + 1; };
+    return faces.size() > 1 && dice.faces.empty() && std::ranges::adjacent_find(faces, skips) == faces.end()
+               ? std::optional(lang::Bounds{faces.front(), faces.back()})
+               : std::nullopt;
+}
+
+std::string printChance(const Dice& dice) {
+    constexpr Total million = 1'000'000;
+    const Total successes = dice.die.face(0) * dice.weightOf(0);
+    const Total all = dice.totalWeight();
+    if (million % all != 0) {
+        return fmt::format("{}/{}", successes, all);
     }
-    return "{" + text + "}";
+    std::string text = fmt::format("{}.{:06}", successes / all, successes % all * (million / all));
+    text.erase(text.find_last_not_of('0') + 1);
+    return text.ends_with('.') ? text.substr(0, 1) : text;
 }
 
 std::string printDie(const Dice& dice) {
+    if (dice.drawn) {
+        return printBag(Node{dice.given(std::vector<Total>(dice.computed.size(), 1))});
+    }
     if (!dice.kind.empty()) {
         return "d@" + dice.kind;
     }
@@ -177,29 +219,15 @@ std::string printDie(const Dice& dice) {
     case lang::Die::Kind::Fate:
         return "dF";
     case lang::Die::Kind::Listed:
-        return dice.isCoin() ? "dc" : "d" + printFaces(dice);
+        return dice.isCoin() ? "dc" : "d" + printFaces(Node{dice.bareDie()});
     default:
         return fmt::format("d{}", dice.die.sides);
     }
 }
 
-std::string printSelection(const lang::Selection& selection, PrintStyle style, const std::string& count) {
-    std::string keyword{selection.keep ? 'k' : 'd', selection.highest ? 'h' : 'l'};
-    const std::string number = count.empty() ? std::to_string(selection.count) : count;
-    if (style == PrintStyle::Plain) {
-        return keyword + number;
-    }
-    if (keyword == "kh" || (keyword == "dl" && number != "1")) {
-        keyword.pop_back();
-    }
-    return number == "1" ? keyword : keyword + number;
-}
-
-std::string printRelation(Relation relation, PrintStyle style) {
-    if (style == PrintStyle::Short && (relation == Relation::AtLeast || relation == Relation::AtMost)) {
-        return relation == Relation::AtLeast ? "≥" : "≤";
-    }
-    return std::string(symbolOf(relation));
+std::string printSelection(const lang::Selection& selection, const std::string& count) {
+    return std::string{selection.keep ? 'k' : 'd', selection.highest ? 'h' : 'l'} +
+           (count.empty() ? std::to_string(selection.count) : count);
 }
 
 std::string printWord(const std::string& word) {

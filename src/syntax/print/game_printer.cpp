@@ -1,8 +1,6 @@
 #include "lang/game_rules.h"
 #include "syntax/print/printer.h"
 
-#include <boost/algorithm/string/replace.hpp>
-
 namespace astragal::syntax {
 namespace {
 
@@ -12,11 +10,11 @@ using lang::Node;
 /// Writes a call in one of its game's forms.
 class CallWriter {
 public:
-    CallWriter(const lang::GameCall& call, PrintStyle style) : call_(call), style_(style) {
+    explicit CallWriter(const lang::GameCall& call) : call_(call) {
         // As the operands of a test, each has the brackets that it needs before a comma or after a relation.
         const Node operands{lang::Test{}, call.arguments};
         for (std::size_t i = 0; i < call.arguments.size(); ++i) {
-            values_.push_back(printComparand(operands, i, style));
+            values_.push_back(printComparand(operands, i));
         }
     }
 
@@ -48,10 +46,6 @@ private:
     bool isOmitted(int parameter) const {
         return numberOf(parameter) && *numberOf(parameter) == call_.rules->parameters[parameter].omitted;
     }
-    bool allPlain() const {
-        return std::ranges::all_of(call_.arguments,
-                                   [](const Node& argument) { return argument.as<lang::Total>(); });
-    }
 
     std::string withSign(int parameter) const {
         const std::string& value = values_[parameter];
@@ -61,7 +55,7 @@ private:
     std::optional<std::string> writePart(const CallForm::Part& part, bool afterAt) const {
         using enum CallForm::Part::Kind;
         if (part.kind == Text || part.kind == List) {
-            return part.kind == Text ? writeText(part.text) : writeList(part);
+            return part.kind == Text ? part.text : writeList(part);
         }
         const int parameter = part.parameters.front();
         const lang::Total* number = numberOf(parameter);
@@ -78,16 +72,6 @@ private:
         return part.kind == Signed ? withSign(parameter) : values_[parameter];
     }
 
-    std::string writeText(std::string text) const {
-        if (style_ == PrintStyle::Short) {
-            boost::replace_all(text, ">=", "≥");
-            boost::replace_all(text, "<=", "≤");
-            // A name or a rule at the end of an argument would run into the next word.
-            boost::replace_all(text, " ", allPlain() ? "" : " ");
-        }
-        return text;
-    }
-
     std::string writeList(const CallForm::Part& list) const {
         constexpr std::size_t mostInOrder = 3;
         const bool named = list.parameters.size() > mostInOrder;
@@ -98,34 +82,29 @@ private:
         }
         std::string text;
         for (const int parameter : written) {
-            const bool isSigned =
-                list.showsSign && text.empty() && style_ == PrintStyle::Plain && numberOf(parameter);
-            text += text.empty() ? "" : (named ? spelled(style_, ", ", ",") : ",");
-            text += named ? call_.rules->parameters[parameter].name + spelled(style_, ": ", ":") : "";
+            const bool isSigned = list.showsSign && text.empty() && numberOf(parameter);
+            text += text.empty() ? "" : (named ? ", " : ",");
+            text += named ? call_.rules->parameters[parameter].name + ": " : "";
             text += isSigned ? withSign(parameter) : values_[parameter];
         }
         return '(' + text + ')';
     }
 
     const lang::GameCall& call_;
-    PrintStyle style_;
     std::vector<std::string> values_;
 };
 
 } // namespace
 
-std::string printGame(const Node& node, PrintStyle style) {
+std::string printGame(const Node& node) {
     const lang::GameCall& call = *node.as<lang::GameCall>();
-    const CallWriter writer(call, style);
-    std::string best;
+    const CallWriter writer(call);
     for (const CallForm& form : call.rules->calls) {
-        const std::optional<std::string> text =
-            best.empty() || style == PrintStyle::Short ? writer.write(form) : std::nullopt;
-        if (text && (best.empty() || text->size() < best.size())) {
-            best = *text;
+        if (std::optional<std::string> text = writer.write(form)) {
+            return std::move(*text);
         }
     }
-    return best;
+    return {};
 }
 
 } // namespace astragal::syntax

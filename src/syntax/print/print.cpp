@@ -1,5 +1,4 @@
 #include "lang/plan.h"
-#include "syntax/lex/folded_chars.h"
 #include "syntax/lex/lexer.h"
 #include "syntax/print/printer.h"
 
@@ -9,40 +8,30 @@ namespace {
 using lang::Node;
 using lang::Statement;
 
-std::string printScript(const lang::Script& script, std::span<const Node> statements, PrintStyle style) {
+std::string printScript(const lang::Script& script, std::span<const Node> statements) {
     std::string text = script.hidden ? std::string(hidingCommand) + " " : "";
     if (script.repeats != 1) {
         // Before the first of several results, it would repeat that one alone.
         const bool standsAlone = statements.size() > 1 && statements.front().is(Statement::Kind::Result);
-        text += std::to_string(script.repeats) + (standsAlone ? "x;" : "x") + spelled(style, " ", "");
+        text += std::to_string(script.repeats) + (standsAlone ? "x;" : "x") + " ";
     }
     for (const Node& statement : statements) {
-        text += &statement == &statements.front() ? "" : spelled(style, "; ", ";");
-        text += printStatement(statement, style, statements.size() > 1);
+        text += &statement == &statements.front() ? "" : "; ";
+        text += printStatement(statement, statements.size() > 1);
     }
-    return script.comment.empty() ? text : text + spelled(style, " # ", "#") + script.comment;
-}
-
-std::string printWithinLimit(const lang::Script& script, std::span<const Node> statements) {
-    const std::string plain = printScript(script, statements, PrintStyle::Plain);
-    const bool fits = offsetAfterCharacters(plain, lang::limits::characters) == plain.size();
-    return fits ? plain : printScript(script, statements, PrintStyle::Short);
+    return script.comment.empty() ? text : text + " # " + script.comment;
 }
 
 } // namespace
 
 std::string printWhole(const lang::Script& script) {
-    return printWithinLimit(script, script.block.children);
+    return printScript(script, script.block.children);
 }
 
 std::string printOwn(const lang::Script& script) {
     const std::vector<Node>& statements = script.block.children;
     const auto isExternal = [](const Node& statement) { return statement.as<Statement>()->external; };
-    return printWithinLimit(script, {std::ranges::find_if_not(statements, isExternal), statements.end()});
-}
-
-std::string print(const Node& node) {
-    return printNode(node, PrintStyle::Plain);
+    return printScript(script, {std::ranges::find_if_not(statements, isExternal), statements.end()});
 }
 
 std::string titleOf(const lang::ResultSpec& answer) {
@@ -54,7 +43,7 @@ std::string print(const lang::Plan& plan) {
 }
 
 std::string print(const lang::Selection& selection) {
-    return printSelection(selection, PrintStyle::Plain);
+    return printSelection(selection);
 }
 
 std::string print(const lang::Condition& condition) {

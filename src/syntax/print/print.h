@@ -5,8 +5,7 @@
 
 namespace astragal::syntax {
 
-/// The one plain way to write it, or short spellings where that would pass the limit of characters. Parsing
-/// the text gives an equal plan, unless it is too long even so.
+/// The one plain way to write it. Parsing the text gives an equal plan.
 std::string print(const lang::Plan& plan);
 std::string print(const lang::Selection& selection);
 std::string print(const lang::Condition& condition);
@@ -22,6 +21,10 @@ std::string printOwn(const lang::Script& script);
 std::string print(const lang::Node& node);
 /// The die alone: "d6", "dc", "d@loaded", "d{Wolves:2,Bandits}".
 std::string printDie(const lang::Dice& dice);
+/// The chance of a `binomial`: "0.8" or "1/6".
+std::string printChance(const lang::Dice& dice);
+/// Absent unless its listed faces are plain numbers that count up by one.
+std::optional<lang::Bounds> rangeOfFaces(const lang::Dice& dice);
 
 /// Whether child `index` of `parent` must stand in brackets.
 bool needsBrackets(const lang::Node& parent, std::size_t index);
@@ -30,7 +33,7 @@ bool needsBrackets(const lang::Node& parent, std::size_t index);
 Text describeSuccess(const lang::Program& program, const lang::ResultSpec& answer);
 /// What tells an answer from the others: its label, or else its own text.
 std::string titleOf(const lang::ResultSpec& answer);
-/// A word as it is shown. Only the coin's are translated.
+/// A word as it is shown. Only those of coins and suits are translated.
 Text shownWord(const std::string& word);
 
 } // namespace astragal::syntax

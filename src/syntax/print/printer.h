@@ -4,34 +4,25 @@
 
 namespace astragal::syntax {
 
-enum class PrintStyle {
-    Plain,
-    Short, ///< The shortest spelling of each keyword, and no count or space that can be left out.
-};
-
-inline const char* spelled(PrintStyle style, const char* plain, const char* shortened) {
-    return style == PrintStyle::Plain ? plain : shortened;
-}
-
 /// Prints a script with its external statements.
 std::string printWhole(const lang::Script& script);
-std::string printNode(const lang::Node& node, PrintStyle style);
 /// Prints a child, in brackets where it needs them.
-std::string printChild(const lang::Node& parent, std::size_t index, PrintStyle style);
+std::string printChild(const lang::Node& parent, std::size_t index);
 /// Prints an operand after a relation.
-std::string printComparand(const lang::Node& parent, std::size_t index, PrintStyle style);
+std::string printComparand(const lang::Node& parent, std::size_t index);
 /// `amongOthers` says whether the text has other statements.
-std::string printStatement(const lang::Node& statement, PrintStyle style, bool amongOthers);
+std::string printStatement(const lang::Node& statement, bool amongOthers);
 
 // The forms that throw dice, without their labels.
-std::string printDice(const lang::Node& node, PrintStyle style);
-std::string printGame(const lang::Node& node, PrintStyle style);
-/// Prints the faces of a die that lists them: "{1,2,3:2}".
-std::string printFaces(const lang::Dice& dice);
+std::string printDice(const lang::Node& node);
+std::string printGame(const lang::Node& node);
+/// Prints the faces of dice that list them: "{1,2,3:2}".
+std::string printFaces(const lang::Node& node);
+/// Prints what a draw is from, or what a `bag` statement names: "1..45", "cards", "@b".
+std::string printBag(const lang::Node& node);
 /// `count` is the text of a computed count, or empty.
-std::string printSelection(const lang::Selection& selection, PrintStyle style, const std::string& count = {});
+std::string printSelection(const lang::Selection& selection, const std::string& count = {});
 
-std::string printRelation(lang::Relation relation, PrintStyle style);
 /// Adds quotes, unless it reads as one word without them.
 std::string printWord(const std::string& word);
 

@@ -16,6 +16,8 @@ Precedence precedenceOfOperator(lang::Operator op) {
         return Precedence::Product;
     case Negate:
         return Precedence::Sign;
+    case Power:
+        return Precedence::Power;
     default:
         return Precedence::Whole; // Written as a function.
     }
@@ -27,6 +29,9 @@ std::optional<Precedence> loosestWithin(const lang::Node& parent, std::size_t in
         return static_cast<Precedence>(static_cast<int>(precedence) + 1);
     };
     const auto* arithmetic = parent.as<lang::Arithmetic>();
+    if (parent.is(lang::Operator::Power)) {
+        return index == 0 ? Precedence::Whole : Precedence::Sign;
+    }
     if (parent.as<lang::Remainder>() || (arithmetic && lang::isDivision(arithmetic->op))) {
         return index == 0 ? Precedence::Product : Precedence::Sign;
     }
@@ -87,7 +92,8 @@ Precedence precedenceOf(const lang::Node& node) {
     if (node.as<lang::Check>() || (call && call->rules->openEnded)) {
         return Precedence::Comparison;
     }
-    if (node.as<lang::If>() || node.as<lang::Match>() || node.as<lang::Repeat>()) {
+    if (node.as<lang::If>() || node.as<lang::Match>() ||
+        (node.as<lang::Repeat>() && !node.as<lang::Repeat>()->asDice)) {
         return Precedence::Choice;
     }
     return node.as<lang::Remainder>() ? Precedence::Product : Precedence::Whole;

@@ -13,7 +13,7 @@ std::string_view symbolOf(lang::Relation relation);
 bool wouldCapture(std::string_view printed);
 
 /// From the loosest to the tightest.
-enum class Precedence { Choice, Or, And, Not, Comparison, Sum, Product, Sign, Whole };
+enum class Precedence { Choice, Or, And, Not, Comparison, Sum, Product, Sign, Power, Whole };
 
 /// How tightly the form of `node` holds together, whatever its label.
 Precedence precedenceOf(const lang::Node& node);

@@ -34,6 +34,8 @@ const char* patternOf(Operator op) {
         return "ceil({}/{})";
     case DivideNearest:
         return "round({}/{})";
+    case Power:
+        return "{}^{}";
     case Negate:
         return "-{}";
     case Absolute:
@@ -67,13 +69,13 @@ bool isBare(const Node& node) {
 
 class ValuePrinter {
 public:
-    ValuePrinter(const Node& node, PrintStyle style) : node_(node), style_(style) {}
+    explicit ValuePrinter(const Node& node) : node_(node) {}
 
     std::string operator()(Total number) const { return std::to_string(number); }
     std::string operator()(const lang::Word& word) const { return '"' + word.text + '"'; }
-    std::string operator()(const lang::Name& name) const { return "@" + name.text; }
-    std::string operator()(const lang::Dice& /*dice*/) const { return printDice(node_, style_); }
-    std::string operator()(const lang::GameCall& /*call*/) const { return printGame(node_, style_); }
+    std::string operator()(const lang::Name& name) const { return "@" + lang::shownName(name.text); }
+    std::string operator()(const lang::Dice& /*dice*/) const { return printDice(node_); }
+    std::string operator()(const lang::GameCall& /*call*/) const { return printGame(node_); }
     std::string operator()(const lang::GameOutcome& /*form*/) const { return child(0); }
 
     std::string operator()(const lang::Arithmetic& form) const {
@@ -83,39 +85,89 @@ public:
         return fmt::format(fmt::runtime(patternOf(form.op)), operand(0), operand(1));
     }
 
-    std::string operator()(const lang::Remainder& /*form*/) const {
-        return child(0) + spelled(style_, " mod ", "%") + child(1);
-    }
+    std::string operator()(const lang::Remainder& /*form*/) const { return child(0) + " mod " + child(1); }
 
     std::string operator()(const lang::Group& group) const {
         const std::size_t size = node_.members().size();
         if (group.asFunction) {
-            return (group.selection->highest ? "max" : "min") + bracketed(children(0, size, comma()));
+            return (group.selection->highest ? "max" : "min") + bracketed(children(0, size, ", "));
         }
         const bool opensUp = size == 1 && group.selection && hasSeveralDice(node_.first());
         const std::string members = "{" + (opensUp ? bracketed(child(0)) : children(0, size, ",")) + "}";
-        return group.selection
-                   ? members + printSelection(*group.selection, style_, group.computed ? child(size) : "")
-                   : members;
+        return group.selection ? members + printSelection(*group.selection, group.computed ? child(size) : "")
+                               : members;
     }
 
-    std::string operator()(const lang::Repeat& /*form*/) const {
-        return child(0) + spelled(style_, "x ", "x") + child(1);
+    std::string operator()(const lang::Repeat& repeat) const {
+        return child(0) + (repeat.asDice ? "d@" + node_.children[1].as<lang::Call>()->name : "x " + child(1));
     }
+
+    std::string operator()(const lang::Keep& keep) const {
+        const Node& pool = node_.first();
+        const Node& count = node_.children[1];
+        const std::string rule = printSelection(
+            {keep.keep, keep.highest}, count.isPlainNumber() ? print(count) : bracketed(print(count)));
+        const auto* repeat = pool.as<lang::Repeat>();
+        if (repeat && repeat->asDice) { // Or the rule would be part of the name.
+            return printChild(pool, 0) + "d(@" + pool.children[1].as<lang::Call>()->name + ")" + rule;
+        }
+        return (repeat ? "{" + print(pool) + "}" : print(pool) + " ") + rule;
+    }
+
+    std::string operator()(const lang::Opposed& opposed) const {
+        return (opposed.kind == lang::Opposed::Kind::Wins ? "wins" : "without") +
+               bracketed(children(0, 2, ", "));
+    }
+
+    std::string operator()(const lang::Suits& /*form*/) const { return "suits" + bracketed(child(0)); }
+
+    std::string operator()(const lang::Call& call) const {
+        std::string arguments;
+        for (const Node& argument : call.arguments) {
+            arguments += (arguments.empty() ? "" : ", ") + print(argument);
+        }
+        return (call.isTries() ? "tries" : "@" + call.name) + bracketed(arguments);
+    }
+
+    /// Prints what follows the function's name.
+    std::string operator()(const lang::Function& function) const {
+        const Node& body = *function.body;
+        if (function.isDie) { // Without brackets, these two would be faces.
+            const bool isLikeFaces = (body.as<lang::Group>() && !body.as<lang::Group>()->selection) ||
+                                     (body.as<lang::Dice>() && body.as<lang::Dice>()->count == 1);
+            return " = " + (isLikeFaces ? bracketed(print(body)) : print(body));
+        }
+        const std::string parameters = fmt::format("{}", fmt::join(function.parameters, ", @"));
+        return bracketed(parameters.empty() ? "" : "@" + parameters) + " = " + print(body);
+    }
+
+    // These come only from the expansion of a call, which is printed in their place.
+    std::string operator()(const lang::Loop& /*form*/) const { return child(1); }
+    std::string operator()(const lang::NextTurn& /*form*/) const {
+        return bracketed(children(0, node_.children.size(), ", "));
+    }
+    std::string operator()(const lang::LoopVariable& variable) const { return "@" + variable.name; }
 
     std::string operator()(const lang::Question& question) const {
         const std::string rest =
-            question.ask == lang::QueryKind::Count ? listedTests() : children(1, node_.children.size(), "");
+            lang::kindOf(question.ask).takesTests ? listedTests() : children(1, node_.children.size(), "");
         return std::string(lang::kindOf(question.ask).keyword) +
-               bracketed(child(0) + (rest.empty() ? "" : comma()) + rest);
+               bracketed(child(0) + (rest.empty() ? "" : ", ") + rest);
     }
 
     std::string operator()(const lang::Test& test) const {
-        if (!test.multiple) {
-            return comparison(test) + operands();
+        switch (test.property) {
+        case lang::Test::Property::Multiple:
+            return operands() != "2" ? " is a multiple of " + operands()
+                                     : (test.negated ? " is odd" : " is even");
+        case lang::Test::Property::Divisor:
+            return " divides " + operands();
+        case lang::Test::Property::Prime:
+            return test.negated ? " is not prime" : " is prime";
+        case lang::Test::Property::None:
+            break;
         }
-        return operands() != "2" ? " is a multiple of " + operands()
-                                 : (test.negated ? " is odd" : " is even");
+        return comparison(test) + operands();
     }
 
     std::string operator()(const lang::Check& /*form*/) const {
@@ -123,13 +175,13 @@ public:
             return child(0) + " in {" + listedTests() + "}";
         }
         const Node& test = node_.children[1];
-        const ValuePrinter printer(test, style_);
-        if (test.as<lang::Test>()->multiple) {
+        const ValuePrinter printer(test);
+        if (!test.as<lang::Test>()->compares()) {
             return child(0) + printer(*test.as<lang::Test>());
         }
         const auto isNumber = [](const Node& operand) { return isBare(operand) && operand.as<Total>(); };
         const bool isPlain = std::ranges::all_of(test.children, isNumber) && lang::isPlainSum(node_.first());
-        const char* space = isPlain ? "" : spelled(style_, " ", "");
+        const char* space = isPlain ? "" : " ";
         return subjectBeforeRelation() + space + printer.comparison(*test.as<lang::Test>()) + space +
                printer.operands();
     }
@@ -146,41 +198,43 @@ public:
     }
 
     std::string operator()(const lang::Match& /*form*/) const {
-        return "match " + child(0) + spelled(style_, " {", "{") +
-               children(1, node_.children.size(), comma()) + "}";
+        return "match " + child(0) + " {" + children(1, node_.children.size(), ", ") + "}";
     }
 
     std::string operator()(const lang::Row& /*form*/) const {
-        return (node_.rest().empty() ? "else" : listedTests()) + spelled(style_, ": ", ":") + child(0);
+        return (node_.rest().empty() ? "else" : listedTests()) + ": " + child(0);
     }
 
     std::string operator()(const Statement& statement) const {
-        const std::string binding = "@" + statement.name + spelled(style_, " = ", "=");
+        const std::string binding = "@" + statement.name + " = ";
         switch (statement.kind) {
         case Statement::Kind::Let:
             return "let " + binding + child(0);
         case Statement::Kind::Die: {
             const lang::Dice& die = *node_.first().as<lang::Dice>();
             return "die " + binding +
-                   (die.die.listed.empty() || !die.kind.empty() ? printDie(die) : printFaces(die));
+                   (die.die.listed.empty() || !die.kind.empty() ? printDie(die) : printFaces(node_.first()));
         }
+        case Statement::Kind::Bag:
+            return "bag " + binding + printBag(node_.first());
+        case Statement::Kind::Def:
+            return (node_.first().as<lang::Function>()->isDie ? "die @" : "def @") + statement.name +
+                   child(0);
         case Statement::Kind::Given:
             return "given " + child(0);
         case Statement::Kind::Result:
         case Statement::Kind::Further:
             break;
         }
-        return (statement.times == 1 ? "" : std::to_string(statement.times) + spelled(style_, "x ", "x")) +
-               child(0);
+        return (statement.times == 1 ? "" : std::to_string(statement.times) + "x ") + child(0);
     }
 
     std::string operator()(const lang::Block& /*form*/) const {
-        return bracketed(children(0, node_.children.size(), spelled(style_, "; ", ";")));
+        return bracketed(children(0, node_.children.size(), "; "));
     }
 
 private:
-    const char* comma() const { return spelled(style_, ", ", ","); }
-    std::string child(std::size_t index) const { return printChild(node_, index, style_); }
+    std::string child(std::size_t index) const { return printChild(node_, index); }
 
     std::string children(std::size_t first, std::size_t end, std::string_view between) const {
         std::string text;
@@ -197,14 +251,13 @@ private:
             return text;
         }
         const Node& subject = node_.first();
-        const std::size_t opening = nestingOf(subject) < lang::limits::nesting
-                                        ? 0
-                                        : text.size() - printNode(lastDiceOf(subject), style_).size();
+        const std::size_t opening =
+            nestingOf(subject) < lang::limits::nesting ? 0 : text.size() - print(lastDiceOf(subject)).size();
         return text.insert(opening, "(") + ")";
     }
 
     std::string comparison(const lang::Test& test) const {
-        return test.negated ? "<>" : printRelation(test.relation, style_);
+        return test.negated ? "<>" : std::string(symbolOf(test.relation));
     }
 
     /// Prints the operands of this node, which is a test.
@@ -212,39 +265,40 @@ private:
         const Node& first = node_.first();
         if (node_.children.size() == 2) {
             // A rule at the end of the lower bound would take the range as its own.
-            const std::string low = isBare(first) ? child(0) : bracketed(printNode(first, style_));
-            return low + spelled(style_, "..", "~") + printComparand(node_, 1, style_);
+            const std::string low = isBare(first) ? child(0) : bracketed(print(first));
+            return low + ".." + printComparand(node_, 1);
         }
         const auto* word = isBare(first) ? first.as<lang::Word>() : nullptr;
         return word && node_.as<lang::Test>()->relation == Relation::Equal ? printWord(word->text)
-                                                                           : printComparand(node_, 0, style_);
+                                                                           : printComparand(node_, 0);
     }
 
     /// Prints the children after the first, with `=` left out where nothing else could be meant.
     std::string listedTests() const {
         std::string text;
         for (const Node& test : node_.rest()) {
-            const ValuePrinter printer(test, style_);
+            const ValuePrinter printer(test);
             const std::string comparison = printer.comparison(*test.as<lang::Test>());
             const bool implied =
                 comparison == "=" && isBare(test.first()) &&
                 (!node_.as<lang::Question>() || test.first().as<lang::Word>() || test.children.size() == 2);
-            text += (text.empty() ? "" : comma()) + (implied ? "" : comparison) + printer.operands();
+            text += text.empty() ? "" : ", ";
+            text += test.as<lang::Test>()->compares() ? (implied ? "" : comparison) + printer.operands()
+                                                      : print(test).substr(1);
         }
         return text;
     }
 
     const Node& node_;
-    PrintStyle style_;
 };
 
 } // namespace
 
-std::string printNode(const Node& node, PrintStyle style) {
+std::string print(const Node& node) {
     if (node.as<Statement>()) {
-        return printStatement(node, style, true);
+        return printStatement(node, true);
     }
-    std::string text = std::visit(ValuePrinter(node, style), node.form);
+    std::string text = std::visit(ValuePrinter(node), node.form);
     if (node.label.empty()) {
         return text;
     }
@@ -252,21 +306,21 @@ std::string printNode(const Node& node, PrintStyle style) {
                        node.label);
 }
 
-std::string printChild(const Node& parent, std::size_t index, PrintStyle style) {
-    const std::string text = printNode(parent.children[index], style);
+std::string printChild(const Node& parent, std::size_t index) {
+    const std::string text = print(parent.children[index]);
     return needsBrackets(parent, index) ? bracketed(text) : text;
 }
 
-std::string printComparand(const Node& parent, std::size_t index, PrintStyle style) {
+std::string printComparand(const Node& parent, std::size_t index) {
     const Node& operand = parent.children[index];
     const Node& magnitude = operand.is(Operator::Negate) && operand.label.empty() ? operand.first() : operand;
-    const std::string text = printChild(parent, index, style);
+    const std::string text = printChild(parent, index);
     // The label after a bare target would name the result.
     return magnitude.as<Total>() && !magnitude.label.empty() ? bracketed(text) : text;
 }
 
-std::string printStatement(const Node& statement, PrintStyle style, bool amongOthers) {
-    std::string text = ValuePrinter(statement, style)(*statement.as<Statement>());
+std::string printStatement(const Node& statement, bool amongOthers) {
+    std::string text = ValuePrinter(statement)(*statement.as<Statement>());
     if (statement.label.empty()) {
         return text;
     }
