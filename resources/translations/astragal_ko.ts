@@ -1075,6 +1075,66 @@
         <source>A roll that stays hidden until it is revealed?</source>
         <translation>공개할 때까지 숨겨 두는 비밀 굴림은?</translation>
     </message>
+    <message>
+        <source>Is the sum a prime?</source>
+        <translation>눈의 합이 소수일까?</translation>
+    </message>
+    <message>
+        <source>Bags and cards</source>
+        <translation>주머니와 카드</translation>
+    </message>
+    <message>
+        <source>Two balls of one colour, from 4 white and 3 black?</source>
+        <translation>흰 공 4개와 검은 공 3개에서 꺼낸 두 공이 같은 색일까?</translation>
+    </message>
+    <message>
+        <source>same(draw(2, {White:4, Black:3})) = 2</source>
+        <translation>same(draw(2, {흰 공:4, 검은 공:3})) = 2</translation>
+    </message>
+    <message>
+        <source>Six different numbers up to 45?</source>
+        <translation>1부터 45까지 중 서로 다른 여섯 수는?</translation>
+    </message>
+    <message>
+        <source>A flush in five cards?</source>
+        <translation>카드 다섯 장이 플러시일까?</translation>
+    </message>
+    <message>
+        <source>A two-digit number from the cards 1 to 5?</source>
+        <translation>1부터 5까지의 카드로 만든 두 자리 수는?</translation>
+    </message>
+    <message>
+        <source>Four or five baskets, at 80% each?</source>
+        <translation>성공률 80%인 자유투를 다섯 번 중 네 번 이상 넣을까?</translation>
+    </message>
+    <message>
+        <source>Pool against pool</source>
+        <translation>주사위끼리 겨루기</translation>
+    </message>
+    <message>
+        <source>How many armies does an attack in Risk destroy?</source>
+        <translation>리스크에서 한 번 공격하면 몇 부대를 없앨까?</translation>
+    </message>
+    <message>
+        <source>The best die that no danger die cancels?</source>
+        <translation>위험 주사위에 지워지지 않은 가장 높은 눈은?</translation>
+    </message>
+    <message>
+        <source>Functions and loops</source>
+        <translation>함수와 반복</translation>
+    </message>
+    <message>
+        <source>How many throws until a six?</source>
+        <translation>6이 나올 때까지 몇 번 던질까?</translation>
+    </message>
+    <message>
+        <source>The modifier of an ability score?</source>
+        <translation>능력치의 수정치는?</translation>
+    </message>
+    <message>
+        <source>How many d8 does it take to deal 20 damage?</source>
+        <translation>피해 20을 주려면 d8을 몇 번 굴려야 할까?</translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>
@@ -1258,25 +1318,6 @@
     </message>
 </context>
 <context>
-    <name>FoundList</name>
-    <message>
-        <source>Rolls in the pasted text</source>
-        <translation>붙여 넣은 글에서 찾은 굴림</translation>
-    </message>
-    <message>
-        <source>Save as a set</source>
-        <translation>모음으로 저장</translation>
-    </message>
-    <message>
-        <source>Put these rolls away</source>
-        <translation>찾은 굴림 닫기</translation>
-    </message>
-    <message>
-        <source>Roll %1</source>
-        <translation>%1 굴리기</translation>
-    </message>
-</context>
-<context>
     <name>FractionDialog</name>
     <message>
         <source>Exact fraction</source>
@@ -1326,6 +1367,13 @@
     <message>
         <source>Export a game</source>
         <translation>게임 내보내기</translation>
+    </message>
+</context>
+<context>
+    <name>GameNames</name>
+    <message>
+        <source>No game</source>
+        <translation>게임 없음</translation>
     </message>
 </context>
 <context>
@@ -1641,6 +1689,45 @@
     </message>
 </context>
 <context>
+    <name>ImportPage</name>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Close without saving</source>
+        <translation>저장하지 않고 닫기</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>What to list</source>
+        <translation>보여 줄 목록</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>찾은 것 %1개</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>제외한 것 %1개</translation>
+    </message>
+    <message>
+        <source>Save into</source>
+        <translation>저장할 곳</translation>
+    </message>
+    <message>
+        <source>Add to the fight</source>
+        <translation>전투에 추가</translation>
+    </message>
+    <message>
+        <source>Saves it too, so that its attacks are at hand</source>
+        <translation>공격을 바로 굴릴 수 있게 모음으로도 저장합니다</translation>
+    </message>
+</context>
+<context>
     <name>Invitation</name>
     <message>
         <source>Click or press Space to roll</source>
@@ -1680,6 +1767,13 @@
     <message>
         <source>Sweep</source>
         <translation>값 바꿔 보기</translation>
+    </message>
+</context>
+<context>
+    <name>LeftOutRows</name>
+    <message>
+        <source>Left out</source>
+        <translation>제외한 것</translation>
     </message>
 </context>
 <context>
@@ -1805,8 +1899,8 @@ The players see names only. “open” shows them the numbers too, and “unseen
 <context>
     <name>Main</name>
     <message>
-        <source>Drop a file of real rolls to test them</source>
-        <translation>직접 던진 결과 파일을 놓으면 검정합니다</translation>
+        <source>Drop a character, a monster, random tables or a record of real rolls</source>
+        <translation>캐릭터, 몬스터, 랜덤 표나 직접 던진 기록을 여기에 놓으세요</translation>
     </message>
 </context>
 <context>
@@ -1909,17 +2003,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
 </context>
 <context>
-    <name>Paragraph</name>
-    <message>
-        <source>to hit</source>
-        <translation>명중</translation>
-    </message>
-    <message>
-        <source>hit points</source>
-        <translation>히트 포인트</translation>
-    </message>
-</context>
-<context>
     <name>PickerCell</name>
     <message>
         <source>Less: %1, now %2</source>
@@ -1950,6 +2033,10 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>The values are spaced evenly.</source>
         <translation>값은 같은 간격으로 놓았습니다.</translation>
+    </message>
+    <message>
+        <source>The last bar is %1.</source>
+        <translation>마지막 막대는 %1입니다.</translation>
     </message>
 </context>
 <context>
@@ -2255,6 +2342,14 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <source>Give it a name such as @str, and other rolls can use it: 1d20+@str.</source>
         <translation>이름을 @근력처럼 지으면 다른 식에서 쓸 수 있습니다. 예: 1d20+@근력</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>If you name a game, what you type follows its rules while this set is chosen.</source>
+        <translation>게임을 정해 두면, 이 모음을 고른 동안에는 입력한 식을 그 게임의 규칙으로 읽습니다.</translation>
+    </message>
 </context>
 <context>
     <name>SavedMenu</name>
@@ -2326,16 +2421,8 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <translation>새 모음</translation>
     </message>
     <message>
-        <source>Rename the set</source>
-        <translation>모음 이름 바꾸기</translation>
-    </message>
-    <message>
         <source>Delete the set</source>
         <translation>모음 삭제</translation>
-    </message>
-    <message>
-        <source>Save the rolls that you make often, in one set for each character or game. The first nine are on Ctrl+1 to Ctrl+9.</source>
-        <translation>자주 쓰는 굴림을 캐릭터나 게임별 모음에 저장해 보세요. 앞의 아홉 개는 Ctrl+1~Ctrl+9로 굴릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Save this roll…</source>
@@ -2348,10 +2435,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>Export…</source>
         <translation>내보내기…</translation>
-    </message>
-    <message>
-        <source>Import sets</source>
-        <translation>모음 가져오기</translation>
     </message>
     <message>
         <source>Looks…</source>
@@ -2404,6 +2487,22 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>Initiative, hit points and whose turn it is</source>
         <translation>우선권과 체력, 차례 관리</translation>
+    </message>
+    <message>
+        <source>The set’s name and game</source>
+        <translation>모음의 이름과 게임</translation>
+    </message>
+    <message>
+        <source>Save the rolls that you make often, in one set for each character or game. If you have a character or a monster in another tool, copy it and press Ctrl+V.</source>
+        <translation>자주 하는 굴림을 캐릭터나 게임마다 모음으로 저장하세요. 다른 도구에 캐릭터나 몬스터가 있다면 복사한 뒤 Ctrl+V를 누르세요.</translation>
+    </message>
+    <message>
+        <source>A character, a monster, random tables or sets. You can also paste them, or drop a file here</source>
+        <translation>캐릭터, 몬스터, 랜덤 표, 모음을 가져옵니다. 붙여 넣거나 파일을 끌어다 놓아도 됩니다</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>가져오기</translation>
     </message>
 </context>
 <context>
@@ -2822,10 +2921,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>Set %1: %2</source>
         <translation>모음 %1: %2</translation>
-    </message>
-    <message>
-        <source>Cannot read %1 (%2). Choose another file.</source>
-        <translation>%1 파일을 읽을 수 없습니다(%2). 다른 파일을 고르세요.</translation>
     </message>
     <message>
         <source>In a look, &quot;%1&quot; is written like this: %2.</source>
@@ -3642,10 +3737,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>{0} ({1})</source>
         <translation>{0} ({1})</translation>
-    </message>
-    <message>
-        <source>mean {0} · sd {1} · {2} to {3}</source>
-        <translation>기댓값 {0} · 표준편차 {1} · {2}~{3}</translation>
     </message>
     <message>
         <source>Success</source>
@@ -5191,10 +5282,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <translation>--set에 @{0} 값이 두 번 있습니다.</translation>
     </message>
     <message>
-        <source>These odds are too large to count exactly. The experiment command can estimate them.</source>
-        <translation>경우가 너무 많아 정확한 확률을 계산할 수 없습니다. experiment 명령으로 어림할 수 있습니다.</translation>
-    </message>
-    <message>
         <source>For a fair draw: {0}</source>
         <translation>공정하게 뽑으려면: {0}</translation>
     </message>
@@ -6136,6 +6223,275 @@ Put -- before one that starts with a minus sign.</source>
         <source>A table can have at most 10,000 rows.</source>
         <translation>표의 항목은 10,000개까지입니다.</translation>
     </message>
+    <message>
+        <source>{0} The experiment command can estimate them.</source>
+        <translation>{0} experiment 명령으로 어림할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A statement can have at most {0} operators in a row.</source>
+        <translation>한 문장에는 연산자를 {0}개까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>An exponent cannot be negative.</source>
+        <translation>지수는 음수일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A bag can hold from 0 to {0} things.</source>
+        <translation>주머니에는 0개부터 {0}개까지 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>More is taken out than the bag holds.</source>
+        <translation>주머니에 든 것보다 많이 빼고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to draw.</source>
+        <translation>더 뽑을 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This draws {0}, but there are only {1}.</source>
+        <translation>{0}개를 뽑으려 하지만 {1}개밖에 없습니다.</translation>
+    </message>
+    <message>
+        <source>A loop cannot draw from a bag that is outside it. Give it the numbers that are left as its arguments.</source>
+        <translation>반복 안에서는 바깥의 주머니에서 뽑을 수 없습니다. 남은 개수를 인수로 넘기세요.</translation>
+    </message>
+    <message>
+        <source>Only a fixed number of cards has suits, as in suits(draw(5, cards)).</source>
+        <translation>무늬는 장수가 정해진 카드에만 물을 수 있습니다. 예: suits(draw(5, cards))</translation>
+    </message>
+    <message>
+        <source>Where a function calls itself, the call must be the whole value of its branch, or be added to something. A branch can have one such call.</source>
+        <translation>함수가 자기 자신을 부를 때는 그 호출이 갈래의 값 전체이거나 다른 값에 더해져야 합니다. 이런 호출은 한 갈래에 하나만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This loop may never end.</source>
+        <translation>이 반복은 끝나지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This loop takes more than {0} dice and values on average.</source>
+        <translation>이 반복에는 주사위와 값이 평균 {0}개보다 많이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This loop’s arguments can take too many values to check that it ends. To count turns, add 1 to the call instead: 1+@f().</source>
+        <translation>인수가 가질 수 있는 값이 너무 많아 이 반복이 끝나는지 확인할 수 없습니다. 횟수를 세려면 호출에 1을 더하세요. 예: 1+@f()</translation>
+    </message>
+    <message>
+        <source>These numbers could say how many the bag holds. For that, write {0}.</source>
+        <translation>이 수들은 주머니에 든 개수일 수도 있습니다. 개수라면 {0}처럼 쓰세요.</translation>
+    </message>
+    <message>
+        <source>the total of the results in {0} that are {1}</source>
+        <translation>{0} 중 {1}인 눈의 합</translation>
+    </message>
+    <message>
+        <source>{0} or more</source>
+        <translation>{0} 이상</translation>
+    </message>
+    <message>
+        <source>{0} or less</source>
+        <translation>{0} 이하</translation>
+    </message>
+    <message>
+        <source>mean {0} · sd {1} · {2}</source>
+        <translation>평균 {0} · 표준편차 {1} · {2}</translation>
+    </message>
+    <message>
+        <source>This loop’s totals have no end, and the answer depends on them all. To count it exactly, give it a limit with min or max.</source>
+        <translation>이 반복의 합계에는 끝이 없고, 답이 그 모든 값에 달려 있습니다. 정확히 계산하려면 min이나 max로 한계를 정하세요.</translation>
+    </message>
+    <message>
+        <source>not a prime</source>
+        <translation>소수가 아닌 수</translation>
+    </message>
+    <message>
+        <source>a prime</source>
+        <translation>소수</translation>
+    </message>
+    <message>
+        <source>a divisor of {0}</source>
+        <translation>{0}의 약수</translation>
+    </message>
+    <message>
+        <source>the number of tries until {0}</source>
+        <translation>{0}일 때까지 던진 횟수</translation>
+    </message>
+    <message>
+        <source>the number of sorted pairs that {0} wins against {1}</source>
+        <translation>{0} 쪽이 {1} 쪽을 큰 눈부터 겨루어 이긴 횟수</translation>
+    </message>
+    <message>
+        <source>what is left of {0} once {1} has cancelled equal faces</source>
+        <translation>{0}에서 {1}의 눈과 같은 것을 지우고 남은 눈</translation>
+    </message>
+    <message>
+        <source>the suits of {0}</source>
+        <translation>{0}의 무늬</translation>
+    </message>
+    <message>
+        <source>let {0} hold {1}</source>
+        <translation>{0} 주머니에 {1} 넣기</translation>
+    </message>
+    <message>
+        <source>let {0} be a die that rolls {1}</source>
+        <translation>{0} 주사위는 {1}</translation>
+    </message>
+    <message>
+        <source>define {0}</source>
+        <translation>{0} 정의하기</translation>
+    </message>
+    <message>
+        <source>raise to the power {0}</source>
+        <translation>{0}제곱하기</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>스페이드</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>하트</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>다이아몬드</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>클로버</translation>
+    </message>
+    <message>
+        <source>draw one from {0}</source>
+        <translation>{0}에서 하나 뽑기</translation>
+    </message>
+    <message>
+        <source>draw {0} from {1} without putting any back</source>
+        <translation>{1}에서 다시 넣지 않고 {0}개 뽑기</translation>
+    </message>
+    <message>
+        <source>count the successes in {0} trials, each with the chance {1}</source>
+        <translation>확률 {1}인 시행을 {0}번 하여 성공 횟수 세기</translation>
+    </message>
+    <message>
+        <source>a deck of 52 cards</source>
+        <translation>카드 52장</translation>
+    </message>
+    <message>
+        <source>the numbers {0} to {1}</source>
+        <translation>{0}부터 {1}까지의 수</translation>
+    </message>
+    <message>
+        <source>{0} × {1}</source>
+        <extracomment>A thing in a bag, and how many there are.</extracomment>
+        <translation>{0} × {1}</translation>
+    </message>
+    <message>
+        <source>{0} ({1} taken out)</source>
+        <translation>{0}({1} 제외)</translation>
+    </message>
+    <message>
+        <source>{0} drawn from {1}</source>
+        <translation>{1}에서 뽑은 {0}개</translation>
+    </message>
+    <message>
+        <source>name a bag, from which draws go on</source>
+        <translation>이어서 뽑을 주머니에 이름 붙이기</translation>
+    </message>
+    <message>
+        <source>define a function</source>
+        <translation>함수 정의하기</translation>
+    </message>
+    <message>
+        <source>take things from a bag without putting them back</source>
+        <translation>주머니에서 다시 넣지 않고 뽑기</translation>
+    </message>
+    <message>
+        <source>the suits of some cards</source>
+        <translation>카드의 무늬</translation>
+    </message>
+    <message>
+        <source>how many sorted pairs the first pool wins</source>
+        <translation>큰 눈부터 겨루어 앞쪽이 이긴 횟수</translation>
+    </message>
+    <message>
+        <source>a pool, less the dice that another cancels</source>
+        <translation>상대와 같은 눈을 지우고 남은 주사위</translation>
+    </message>
+    <message>
+        <source>how many throws it takes until a condition holds</source>
+        <translation>조건에 맞을 때까지 던진 횟수</translation>
+    </message>
+    <message>
+        <source>the successes in some trials with one chance</source>
+        <translation>확률이 같은 시행을 반복할 때의 성공 횟수</translation>
+    </message>
+    <message>
+        <source>A range that does not start at 1 can have at most {0} numbers.</source>
+        <translation>1에서 시작하지 않는 범위에는 수를 {0}개까지 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Say what the bag holds: {0}, a range such as 1..45, or cards.</source>
+        <translation>주머니에 든 것을 적으세요. 예: {0}, 1..45, 카드</translation>
+    </message>
+    <message>
+        <source>The bag holds no “{0}”.</source>
+        <translation>주머니에 없는 것입니다: “{0}”</translation>
+    </message>
+    <message>
+        <source>Say how many to draw and from what, as in draw(6, 1..45).</source>
+        <translation>어디에서 몇 개를 뽑을지 적으세요. 예: draw(6, 1..45)</translation>
+    </message>
+    <message>
+        <source>A function lists its parameters in brackets, as in def @double(@n) = 2*@n.</source>
+        <translation>함수의 매개변수는 괄호 안에 적습니다. 예: def @double(@n) = 2*@n</translation>
+    </message>
+    <message>
+        <source>{0} is a function. Put brackets after it.</source>
+        <translation>{0} 함수 뒤에 괄호를 붙이세요.</translation>
+    </message>
+    <message>
+        <source>The number of arguments of {0} must be {1}.</source>
+        <translation>{0} 함수의 인수는 {1}개여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Say what to wait for, as in tries(1d6 = 6).</source>
+        <translation>무엇이 나올 때까지 던질지 적으세요. 예: tries(1d6 = 6)</translation>
+    </message>
+    <message>
+        <source>What is drawn can only be kept or dropped. To count some of it, use count.</source>
+        <translation>뽑은 것에는 남기기와 버리기만 쓸 수 있습니다. 개수를 세려면 count를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>A chance can have at most {0} decimal places. Write it as a fraction, such as 1/6.</source>
+        <translation>확률은 소수점 아래 {0}자리까지 쓸 수 있습니다. 1/6처럼 분수로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>These weights are too fine. Round them.</source>
+        <translation>가중치의 자릿수가 너무 많습니다. 반올림하세요.</translation>
+    </message>
+    <message>
+        <source>Give this face a weight too.</source>
+        <translation>이 면에도 가중치를 적으세요.</translation>
+    </message>
+    <message>
+        <source>A chance from 0 to 1 must follow the number of trials, as in binomial(5, 0.8).</source>
+        <translation>시행 횟수 뒤에 0부터 1까지의 확률을 적으세요. 예: binomial(5, 0.8)</translation>
+    </message>
+    <message>
+        <source>This takes two pools, as in {0}.</source>
+        <translation>겨룰 주사위 두 묶음이 필요합니다. 예: {0}</translation>
+    </message>
+    <message>
+        <source>{0} is a bag. Say how many to draw from it.</source>
+        <translation>{0} 주머니에서 몇 개를 뽑을지 적으세요.</translation>
+    </message>
+    <message>
+        <source>Define this function before the one that uses it.</source>
+        <translation>이 함수는 그것을 쓰는 함수보다 앞에서 정의하세요.</translation>
+    </message>
+    <message>
+        <source>{0} needs brackets: {1}.</source>
+        <translation>{0} 뒤에는 괄호가 필요합니다: {1}.</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::AttackDraft</name>
@@ -6406,6 +6762,18 @@ Put -- before one that starts with a minus sign.</source>
         <source>It is saved as %1</source>
         <translation>저장되는 식: %1</translation>
     </message>
+    <message>
+        <source>It asks its questions each time that you click it.</source>
+        <translation>누를 때마다 필요한 값을 물어봅니다.</translation>
+    </message>
+    <message>
+        <source>Changed “%1”</source>
+        <translation>“%1” 수정됨</translation>
+    </message>
+    <message>
+        <source>Renamed “%1”</source>
+        <translation>“%1” 이름 변경됨</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::Editor</name>
@@ -6581,10 +6949,26 @@ Put -- before one that starts with a minus sign.</source>
     </message>
 </context>
 <context>
-    <name>astragal::app::FoundRolls</name>
+    <name>astragal::app::FoundList</name>
     <message>
-        <source>Pasted rolls</source>
-        <translation>붙여 넣은 굴림</translation>
+        <source>new</source>
+        <translation>새 항목</translation>
+    </message>
+    <message>
+        <source>updated</source>
+        <translation>바뀜</translation>
+    </message>
+    <message>
+        <source>yours stays</source>
+        <translation>내 것 유지</translation>
+    </message>
+    <message>
+        <source>stays deleted</source>
+        <translation>삭제 유지</translation>
+    </message>
+    <message>
+        <source>will be removed</source>
+        <translation>삭제 예정</translation>
     </message>
 </context>
 <context>
@@ -6662,6 +7046,57 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>This die cannot be held, since other dice decide its sides or its rules.</source>
         <translation>이 주사위는 면의 수나 규칙이 다른 주사위에 따라 정해지므로 고정할 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>astragal::app::Importer</name>
+    <message>
+        <source>Cannot read %1 (%2). Choose another file.</source>
+        <translation>%1 파일을 읽을 수 없습니다(%2). 다른 파일을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was imported.</source>
+        <translation>취소했습니다. 아무것도 가져오지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Pasted rolls</source>
+        <translation>붙여 넣은 굴림</translation>
+    </message>
+    <message>
+        <source>Astragal sets</source>
+        <translation>Astragal 모음</translation>
+    </message>
+    <message>
+        <source>A new set</source>
+        <translation>새 모음</translation>
+    </message>
+    <message>
+        <source>Save these sets</source>
+        <translation>이 모음들 저장</translation>
+    </message>
+    <message>
+        <source>Save as a set</source>
+        <translation>모음으로 저장</translation>
+    </message>
+    <message>
+        <source>Update the set</source>
+        <translation>모음 업데이트</translation>
+    </message>
+    <message>
+        <source>Add to the set</source>
+        <translation>모음에 추가</translation>
+    </message>
+    <message>
+        <source>Updated “%1”</source>
+        <translation>“%1” 업데이트됨</translation>
+    </message>
+    <message>
+        <source>Pasted tables</source>
+        <translation>붙여 넣은 표</translation>
     </message>
 </context>
 <context>
@@ -6788,6 +7223,10 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>Take the first offer on the card, such as a push</source>
         <translation>강행처럼 결과에 이어지는 첫 번째 행동 하기</translation>
+    </message>
+    <message>
+        <source>Paste a roll, a character, a monster or a table</source>
+        <translation>굴림, 캐릭터, 몬스터나 표 붙여 넣기</translation>
     </message>
 </context>
 <context>
@@ -6988,10 +7427,6 @@ Put -- before one that starts with a minus sign.</source>
         <translation>이 주사위들을 고정하면 주어진 조건을 만족할 수 없거나, 경우의 수가 너무 많아 확률을 셀 수 없습니다.</translation>
     </message>
     <message>
-        <source>These odds are too large to count exactly. The roll still works, and an experiment below gives an estimate.</source>
-        <translation>경우의 수가 너무 많아 정확한 확률을 구할 수 없습니다. 굴리기는 그대로 되며, 아래에서 여러 번 굴려 추정할 수 있습니다.</translation>
-    </message>
-    <message>
         <source>%1 · %2 meet the target</source>
         <translation>%1 · 조건 만족 %2</translation>
     </message>
@@ -7002,6 +7437,10 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>Any damage</source>
         <translation>피해를 줄 확률</translation>
+    </message>
+    <message>
+        <source>%1 The roll still works, and an experiment below gives an estimate.</source>
+        <translation>%1 굴릴 수는 있으며, 아래의 실험으로 어림할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -7020,6 +7459,13 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>d%1: each face %2 · mean %3 · standard deviation %4</source>
         <translation>d%1: 눈마다 %2 · 기댓값 %3 · 표준편차 %4</translation>
+    </message>
+</context>
+<context>
+    <name>astragal::app::Questions</name>
+    <message>
+        <source>Before you roll</source>
+        <translation>굴리기 전에</translation>
     </message>
 </context>
 <context>
@@ -7224,10 +7670,6 @@ Put -- before one that starts with a minus sign.</source>
         <translation>내 굴림</translation>
     </message>
     <message>
-        <source>Renamed “%1”</source>
-        <translation>“%1” 이름 변경됨</translation>
-    </message>
-    <message>
         <source>Changed “%1”</source>
         <translation>“%1” 수정됨</translation>
     </message>
@@ -7303,21 +7745,6 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>Your settings cannot be saved. Allow writing to %1 and its folder.</source>
         <translation>설정을 저장할 수 없습니다. %1 파일과 그 폴더의 쓰기 권한을 확인하세요.</translation>
-    </message>
-</context>
-<context>
-    <name>astragal::app::SetExport</name>
-    <message>
-        <source>Reading %1…</source>
-        <translation>%1 읽는 중…</translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing was imported.</source>
-        <translation>취소했습니다. 아무것도 가져오지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Imported %1</source>
-        <translation>%1 파일을 가져왔습니다</translation>
     </message>
 </context>
 <context>
@@ -7514,6 +7941,18 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>Its hit points are not counted. Edit it to give it some.</source>
         <translation>체력이 정해지지 않은 참가자입니다. 편집에서 체력을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>At most %1 can take part.</source>
+        <translation>참가자는 %1명까지입니다.</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>우선권</translation>
+    </message>
+    <message>
+        <source>Added to “%1”. Roll that to start the fight.</source>
+        <translation>“%1”에 추가했습니다. 그것을 굴리면 전투가 시작됩니다.</translation>
     </message>
 </context>
 <context>
@@ -7759,6 +8198,14 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>the target’s armour class</source>
         <translation>대상의 방어도</translation>
+    </message>
+    <message>
+        <source>, hp %1</source>
+        <translation>, 체력 %1</translation>
+    </message>
+    <message>
+        <source>, AC %1</source>
+        <translation>, AC %1</translation>
     </message>
 </context>
 </TS>

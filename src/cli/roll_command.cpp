@@ -110,8 +110,9 @@ void runRoll(const Request& request, const Console& console) {
     printHints(typed.hints, console);
     for (const roll::Round& round : record.rounds) {
         for (report::ResultSummary& summary : report::summariesOf(record.program(), round)) {
-            if (!record.program().loops.empty()) {
-                boost::replace_all(summary.working, report::betweenTurns, "\n  ");
+            if (summary.working.find(report::betweenTurns) != std::string::npos) {
+                summary.working =
+                    boost::replace_all_copy(summary.working, report::betweenTurns, "\n  ") + "\n ";
             }
             console.out << localized(report::withNotes(report::lineOf(expression, summary),
                                                        {report::redrawsOf(round.redraws)}))

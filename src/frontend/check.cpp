@@ -77,7 +77,7 @@ std::optional<CompileError> checkGivens(Program& program) {
         program.effort = lang::effortOf(program, program.script.block, [&triesById](const Node& each) {
             return triesById.contains(each.id) ? triesById.at(each.id) : 1.0;
         });
-        if (program.effort * program.script.repeats > lang::limits::effort) {
+        if (program.effort * program.script.repeats > program.mostEffort()) {
             return CompileError{CompileError::Kind::TooManyRedraws, spanOfGivens(*block)};
         }
     }
@@ -147,7 +147,7 @@ PlanOrError checkByCounting(std::shared_ptr<Program> program) {
             return tl::unexpected(errorFor(surveyed.error()));
         }
         program = *surveyed;
-        if (program->effort * program->script.repeats > lang::limits::effort) {
+        if (program->effort * program->script.repeats > program->mostEffort()) {
             return tl::unexpected(errorFor({CompileError::Kind::LoopTooLong, program->loops.front()->span}));
         }
     }

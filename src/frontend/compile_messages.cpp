@@ -154,8 +154,9 @@ Reason reasonFor(const lang::CompileError& error) {
     case EndlessLoop:
         return {Endless, Text::tr("This loop may never end.")};
     case LoopTooLong:
-        return {PastLimit,
-                Text::tr("This loop takes more than {0} dice and values on average.").with(limits::effort)};
+        return {
+            PastLimit,
+            Text::tr("This loop takes more than {0} dice and values on average.").with(limits::loopEffort)};
     case LoopTooLarge:
         return {PastLimit, Text::tr("This loop’s arguments can take too many values to check that it ends. "
                                     "To count turns, add 1 to the call instead: 1+@f().")};

@@ -11,6 +11,7 @@
 
 #include <numeric>
 #include <regex>
+#include <set>
 
 namespace astragal::frontend {
 namespace {
@@ -279,6 +280,28 @@ std::optional<Texts> meantAsSeveralFaces(const Node& node, const TypedRoll& sour
                           : std::optional(Texts{fmt::format("{}d{{\"{}\"}}", dice->count, faces)});
 }
 
+/// `draw(2, {4 white, 3 black})`, `{흰 공 3개, 검은 공 4개}`. But `{Room 1, Room 2}` are two rooms.
+std::optional<Texts> meantAsCopies(const Node& node, const TypedRoll& source) {
+    const auto* dice = node.as<Dice>();
+    if (!dice || !dice->drawn || !dice->numberless || dice->isWeighted() || !dice->computed.empty() ||
+        source.typed.find(dice->caption(0)) == std::string_view::npos ||
+        source.typed.find('"') != std::string_view::npos) {
+        return std::nullopt;
+    }
+    static const std::regex counted(R"((\d{1,6})x? (\D+)|(\D+?) ?(?: x|×)? ?(\d{1,6}) ?(?:개|장|명)?)");
+    Dice meant = *dice;
+    std::set<std::string> words;
+    for (lang::Face& face : meant.faces) {
+        const std::string caption = face.caption();
+        std::smatch parts;
+        if (!std::regex_match(caption, parts, counted) || !words.insert(parts.str(2) + parts.str(3)).second) {
+            return std::nullopt;
+        }
+        face = {{parts.str(2) + parts.str(3)}, std::stoi(parts.str(1) + parts.str(4))};
+    }
+    return dice->bag.empty() ? Texts{syntax::print(Node{meant})} : Texts();
+}
+
 /// `cc(80)<=90`, where another edition's 80 is no number of bonus dice.
 std::optional<Texts> meantAsOtherArgument(const Node& node, const TypedRoll& /*source*/) {
     const auto* call = node.as<lang::GameCall>();
@@ -308,6 +331,9 @@ std::span<const Rereading> rereadingsOfDice() {
          meantOtherThanClamp},
         {Text::tr("This subtracts, but could be a range."), meantAsFaces},
         {Text::tr("This die has only one face."), meantAsSeveralFaces},
+        {Text::tr("These numbers could say how many the bag holds. For that, write {0}.")
+             .with(std::string("{White:4, Black:3}")),
+         meantAsCopies},
         {Text::tr("This number is far outside those that the game offers, so it may mean something else."),
          meantAsOtherArgument},
     };

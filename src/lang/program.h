@@ -15,9 +15,10 @@ namespace astragal::lang {
 namespace limits {
 inline constexpr int names = 256;
 inline constexpr int results = 100;
-inline constexpr int steps = 200'000;       ///< Values worked out in one roll, with repeats.
-inline constexpr int rarestGiven = 100'000; ///< One in this many.
-inline constexpr int effort = 5'000'000;    ///< Dice and values on average, with those drawn again unseen.
+inline constexpr int steps = 200'000;         ///< Values worked out in one roll, with repeats.
+inline constexpr int rarestGiven = 100'000;   ///< One in this many.
+inline constexpr int effort = 5'000'000;      ///< Dice and values on average, with those drawn again unseen.
+inline constexpr int loopEffort = 50'000'000; ///< The same, for a script with a loop.
 } // namespace limits
 
 /// A set of names, with a bit for each index into `Program::names`.
@@ -168,6 +169,7 @@ struct Program {
     std::optional<LoopSurvey> survey;
     double expectedDice = 0; ///< For one round.
     double effort = 0;       ///< Its dice and values on average, with those drawn again unseen.
+    int mostEffort() const { return loops.empty() ? limits::effort : limits::loopEffort; }
 
     const NodeInfo& of(const Node& node) const { return info[node.id]; }
     NodeInfo& of(const Node& node) { return info[node.id]; }

@@ -186,7 +186,8 @@ public:
 private:
     void advance() {
         auto next = pending_.extract(pending_.begin());
-        const auto [total, part] = next.key();
+        const Total total = next.key().first;
+        const int part = next.key().second;
         const Components& parts = flow_.parts();
         if (part == parts.partOf[endState]) {
             listedChance_ += next.mapped().at(0).toDouble();
@@ -195,13 +196,12 @@ private:
                                  wordsIn(listed_.back().second.denominator));
             return;
         }
-        flow_.follow(
-            part, next.mapped(), [&, total = total](const Move& move, bool isWithin, const Fraction& perWay) {
-                if (!isWithin) {
-                    addTo(pending_[{total + move.gain, parts.partOf[move.to]}][parts.placeOf[move.to]],
-                          perWay, move.ways, tracker_);
-                }
-            });
+        flow_.follow(part, next.mapped(), [&](const Move& move, bool isWithin, const Fraction& perWay) {
+            if (!isWithin) {
+                addTo(pending_[{total + move.gain, parts.partOf[move.to]}][parts.placeOf[move.to]], perWay,
+                      move.ways, tracker_);
+            }
+        });
     }
 
     void standInForRest(Total cut, Total period) {

@@ -129,7 +129,7 @@ lang::LoopFacts factsOf(const MarkovChain& chain, Span loop, BudgetTracker& trac
         }
     }
     lang::LoopFacts facts{{}, {}, mostTurnsOf(chain, parts, tracker)};
-    if (!(facts.turns <= lang::limits::effort)) {
+    if (!(facts.turns <= lang::limits::loopEffort)) {
         throw lang::CompileError{lang::CompileError::Kind::LoopTooLong, loop};
     }
     const auto least = leastTotals(chain, parts, 1, tracker);

@@ -168,6 +168,7 @@ void Scope::bind(int name, Total key) {
 
 Names Scope::bindBag(int name, Total key) {
     bags_.bind(name, key);
+    names_[name].key = key;
     const Names before = std::exchange(known_, Names(known_).set(name));
     for (int hand = name + 1; hand < std::ssize(names_); ++hand) {
         const Node& value = *program_.names[hand];

@@ -29,7 +29,7 @@ std::optional<Record> recordRoll(const lang::Plan& plan, random::Draws& draws,
     Record record{plan, {}};
     Evaluator evaluator(record.program(), draws, holds);
     if (!holds.empty()) {
-        evaluator.limitEffort(lang::limits::effort);
+        evaluator.limitEffort(plan.program().mostEffort());
     }
     try {
         while (std::ssize(record.rounds) < record.program().script.repeats) {

@@ -27,10 +27,11 @@ protected:
         ui->click("saveFound");
         Driver::until([&] { return ui->find("saveFound") == nullptr; }, "the preview to close");
     }
-    const storage::RollSet& chosen() const { return ui->session.saved()->chosen(); }
+    storage::RollSet chosen() const { return ui->session.saved()->chosen(); }
     QString expressionOf(const QString& name) const {
-        const auto roll = std::ranges::find(chosen().rolls, name, &storage::SavedRoll::name);
-        return roll == chosen().rolls.end() ? QString() : roll->expression;
+        const QList<storage::SavedRoll> rolls = chosen().rolls;
+        const auto roll = std::ranges::find(rolls, name, &storage::SavedRoll::name);
+        return roll == rolls.end() ? QString() : roll->expression;
     }
 };
 
@@ -40,7 +41,7 @@ TEST_F(Importing, ACopiedInvestigatorRollsACheckAfterOnePasteAndTwoClicks) {
     EXPECT_SHOWS("found0", "관찰력");
     save();
     ui->click("savedChip0");
-    EXPECT_EQ(ui->rest().plan, *frontend::read("CC<=65", {.game = "Cthulhu7th"}).plan);
+    EXPECT_EQ(ui->rest().plan, *frontend::read("cc<=65").plan);
     EXPECT_EQ(chosen().name + ' ' + chosen().game, "서윤 Cthulhu7th");
     EXPECT_EQ(expressionOf("@이성"), "55");
 }
@@ -114,7 +115,7 @@ TEST_F(Importing, ADroppedTallyOpensInTheLab) {
 }
 
 TEST_F(Importing, TheGameOfTheChosenSetDecidesWhatABareCommandMeans) {
-    const frontend::Plan inInsane = *frontend::read("2D6+3>=5", {.game = "Insane"}).plan;
+    const lang::Plan inInsane = *frontend::read("insane(+3)>=5").plan;
     ASSERT_NE(inInsane, *frontend::read("2D6+3>=5").plan);
     addSet({.name = "봉마인", .rolls = {{0, "공격", "2d6"}}, .game = "Insane"});
     EXPECT_EQ(ui->roll("2D6+3>=5").plan, inInsane);

@@ -2,6 +2,8 @@
 #include "measure.h"
 #include "odds/result_odds.h"
 
+#include <fstream>
+
 namespace astragal::test {
 namespace {
 
@@ -37,6 +39,33 @@ void refuseOdds(benchmark::State& state, const char* text) {
     }
     state.counters["peak_MB"] = memory.megabytes();
     state.SetLabel("target: 1,000 ms and 1,000 MB");
+}
+
+/// From the text, since reading a loop explores it.
+void readAndCountOdds(benchmark::State& state, const std::string& text, const char* target) {
+    for ([[maybe_unused]] const auto iteration : state) {
+        benchmark::DoNotOptimize(odds::oddsOf(frontend::read(text).plan.value(), 0).value());
+    }
+    state.SetLabel(target);
+}
+
+void refuseLoop(benchmark::State& state, const char* text) {
+    for ([[maybe_unused]] const auto iteration : state) {
+        if (const auto plan = frontend::read(text).plan; plan && odds::oddsOf(*plan, 0)) {
+            state.SkipWithError("this loop was counted");
+        }
+    }
+    state.SetLabel("target: 1,000 ms");
+}
+
+void registerAnswers() {
+    std::ifstream answers(ASTRAGAL_SOURCE_DIR "/tests/cases/answers.tsv");
+    std::string line;
+    std::getline(answers, line); // The header.
+    while (std::getline(answers, line)) {
+        const std::string text = line.substr(0, line.find('\t'));
+        benchmark::RegisterBenchmark(("answers/" + text).c_str(), readAndCountOdds, text, "target: 16 ms");
+    }
 }
 
 [[maybe_unused]] const bool oddsRegistered = [] {
@@ -135,6 +164,16 @@ void refuseOdds(benchmark::State& state, const char* text) {
          "yacht",
          "risk(3,2)"},
         within("target: 16 ms"));
+    registerAnswers();
+    add("loops",
+        {"def @f(@n) = if @n = 0 or @n = 1000 then @n else @f(@n+1d{-1,1}); @f(500)",
+         "def @f(@n) = if @n <= 0 then 0 else if @n >= 1000 then 1 else @f(@n+1d6-3); @f(3)",
+         "def @f(@a, @b) = if @a = 0 or @b = 0 or @a = 33 or @b = 33 then @a = 33 "
+         "else @f(@a+1d3-2, @b+1d3-2); @f(16, 16)"},
+        [](benchmark::State& state, const char* text) { readAndCountOdds(state, text, "target: 1,000 ms"); });
+    add("refusal",
+        {"tries(1d6 = 7)", "tries(6d6 = 36)", "def @f(@n) = if @n = 0 then 0 else @f(@n+1d{-1,1}); @f(1)"},
+        refuseLoop);
     add("growth",
         {"30d6",
          "300d6",

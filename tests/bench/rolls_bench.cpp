@@ -38,6 +38,11 @@ void rollBesideDicelab(benchmark::State& state, const char* text, const char* pr
         benchmark::RegisterBenchmark(("million_rolls/" + std::string(text)).c_str(), runExperiment, text,
                                      million, 1);
     }
+    for (const char* text : {"same(draw(2, {White:4, Black:3})) = 2", "draw(6, 1..45)",
+                             "same(draw(5, cards))", "bag @b = 1..5; 10*draw(1, @b)+draw(1, @b)"}) {
+        benchmark::RegisterBenchmark(("million_draws/" + std::string(text)).c_str(), runExperiment, text,
+                                     million, 1);
+    }
     for (const auto& [name, threads] : {std::pair{"one_core", 1U}, {"every_core", 0U}}) {
         benchmark::RegisterBenchmark(("billion_rolls/2d6+3/" + std::string(name)).c_str(), runExperiment,
                                      "2d6+3", 1000 * million, threads)

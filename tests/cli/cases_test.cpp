@@ -75,6 +75,14 @@ TEST(Cases, Chances) {
     }
 }
 
+TEST(Cases, Answers) {
+    for (const Row& row : rowsOf({"answers"})) {
+        const nlohmann::json odds = runCli({"odds", "--json", "--", row[0]}).json();
+        EXPECT_EQ(odds[row[1] == "mean" ? "exact_mean" : "success"], row[2]) << row[0];
+        EXPECT_EQ(runCli({"roll", "--seed", "case", "--", row[0]}).status, 0) << row[0];
+    }
+}
+
 TEST(Cases, Typed) {
     for (const Row& row :
          rowsOf({"typed-basic", "typed-extended", "typed-habits", "typed-dialects", "typed-buttons"})) {
@@ -194,7 +202,8 @@ TEST(Cases, Played) {
 
 /// The manual's tables of examples have the expression, its range and its mean, or else "refused".
 TEST(Manual, ExamplesGiveWhatItSays) {
-    const std::regex example(R"(^\| `([^`]+)` \|.*\| (?:(-?\d+) to (-?\d+) \| (-?[\d.]+)|refused) \|$)");
+    const std::regex example(
+        R"(^\| `([^`]+)` \|.*\| (?:(-?\d+) (?:to (-?\d+)|or more) \| (-?[\d.]+)|refused) \|$)");
     std::ifstream manual(ASTRAGAL_SOURCE_DIR "/docs/notation.md");
     int examples = 0;
     bool inTable = false;
@@ -211,7 +220,8 @@ TEST(Manual, ExamplesGiveWhatItSays) {
             if (match[2].matched) {
                 const nlohmann::json odds = reply.json();
                 EXPECT_EQ(odds["outcomes"].front()["total"], std::stoll(match[2]));
-                EXPECT_EQ(odds["outcomes"].back()["total"], std::stoll(match[3]));
+                EXPECT_EQ(odds.contains("rest") ? "" : odds["outcomes"].back()["total"].dump(),
+                          match[3].str());
                 EXPECT_NEAR(odds["mean"].get<double>(), std::stod(match[4]), 0.00501);
             }
         }

@@ -96,7 +96,7 @@ TEST(Grammar, GivesOnlyTextsThatParse) {
         const std::string text = grammar.generate(generator.draws());
         try {
             syntax::ParseContext input(text, syntax::LineBreaks::AreSpaces, {});
-            input.scope.push_back({"pool", std::nullopt});
+            input.scope.push_back({"pool"});
             syntax::parseScript(input);
             ++parsed;
         } catch (const Diagnostic& error) {

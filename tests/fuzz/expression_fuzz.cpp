@@ -18,14 +18,16 @@ namespace {
 constexpr odds::Budget quick{2e6, 1e6};
 
 const std::vector<syntax::Definition> outerNames{
-    {"str", "4"}, {"hit", "1d20+@str>=12"}, {"odd", "{1,3,5:2}"}, {"loop", "@loop"}, {"bad", "1/(1d2-1)"}};
+    {"str", "4"},         {"hit", "1d20+@str>=12"},          {"odd", "{1,3,5:2}"},       {"loop", "@loop"},
+    {"bad", "1/(1d2-1)"}, {"deck", "bag cards except {AS}"}, {"twice", "def(@n) = 2*@n"}};
 
 bool isWithin(Span span, std::string_view text) {
     return span.begin <= span.end && span.end <= text.size();
 }
 
 bool isPossible(const odds::ResultOdds& odds, lang::Total total) {
-    return odds.totals.chance(lang::Bounds{total, total}).numerator > 0;
+    const bool isInRest = odds.totals.possible().contains(total) && !odds.totals.range().contains(total);
+    return isInRest || odds.totals.chance(lang::Bounds{total, total}).numerator > 0;
 }
 
 void checkError(const Diagnostic& error, std::string_view text) {
@@ -130,7 +132,7 @@ void checkHold(const lang::Plan& plan, const roll::Round& round, random::Draws& 
 
 void checkChart(const odds::Distribution& totals) {
     require(!report::summary(totals).render().empty(), "odds have a summary");
-    require(report::binRange(report::visibleRange(totals), totals.range(), 60).bins.size() <= 62,
+    require(report::binRange(report::visibleRange(totals), totals.possible(), 60).bins.size() <= 62,
             "a chart has few bars");
 }
 

@@ -19,7 +19,7 @@ inline std::string oneOf(std::vector<std::string> choices) {
 inline std::string anyQuestion() {
     std::vector<std::string> keywords;
     for (const lang::QuestionKind& kind : lang::questionKinds()) {
-        if (&kind != &kindOf(lang::QueryKind::Count)) {
+        if (!kind.takesTests) {
             keywords.emplace_back(kind.keyword);
         }
     }
@@ -99,6 +99,9 @@ private:
     std::string statements(int depth, int names) {
         std::string text;
         for (int i = 0; i < names; ++i) {
+            if (oneIn(4)) {
+                text += oneIn(2) ? bag() : function(depth);
+            }
             const bool isPool = oneIn(2);
             const std::string value = isPool ? pool(depth - 1) : result(depth - 1, false);
             const std::string name = "@n" + std::to_string(++namesMade_);
@@ -111,6 +114,27 @@ private:
             }
         }
         return text;
+    }
+
+    std::string bag() {
+        const std::string name = bags_.emplace_back("@b" + std::to_string(++namesMade_));
+        return "bag " + name + " = " + oneOf({"1..4", "{1:2,2:2,3}", "{0,2:3}", "1..5 except {2}"}) + "; ";
+    }
+
+    std::string function(int depth) {
+        const std::string parameter = values_.emplace_back("@x" + std::to_string(++namesMade_));
+        const std::string body = parameter + oneOf({" + ", " * "}) + number(depth - 1);
+        values_.pop_back();
+        const std::string name = functions_.emplace_back("@f" + std::to_string(++namesMade_));
+        return "def " + name + "(" + parameter + ") = " + body + "; ";
+    }
+
+    std::string draw(int depth) {
+        const std::string from = !bags_.empty() && !oneIn(4) ? oneOf(bags_)
+                                 : oneIn(4) && depth > 0     ? "{1:" + count(depth) + ",2:2}"
+                                                             : oneOf({"1..4", "{1:2,2:2,3}", "{-1,0:2,3}"});
+        return "draw(" + (depth > 0 && oneIn(4) ? count(depth) : oneOf({"1", "1", "2", "2", "3"})) + ", " +
+               from + ")" + oneOf({"", "", "", "", "kh1", "dl1"});
     }
 
     std::string result(int depth, bool mayBeWord = true) {
@@ -154,11 +178,19 @@ private:
         if (!pools_.empty() && !oneIn(3)) {
             return oneOf(pools_);
         }
+        if (oneIn(bags_.empty() ? 6 : 2)) {
+            return draw(depth);
+        }
         if (depth <= 0) {
             return dice();
         }
         const auto members = [&] { return "{" + number(depth - 1) + ", " + number(depth - 1) + ", 2}"; };
         return anyOf({dice, [&] { return computedDice(depth); },
+                      [&] { return "without(" + pool(depth - 1) + ", " + pool(depth - 1) + ")"; },
+                      [&] {
+                          return (pools_.empty() ? "{3x 1d2+1}" : oneOf(pools_)) +
+                                 oneOf({" kh1", " kl2", " dl1"});
+                      },
                       [&] { return "{" + pool(depth - 1) + ", " + pool(depth - 1) + "}"; },
                       [&] { return "{" + pool(depth - 1) + ", " + number(depth - 1) + "}"; },
                       [&] { return members() + oneOf({"kh2", "dh1", "kl1", "kh" + count(depth)}); },
@@ -170,7 +202,7 @@ private:
             {[&] { return anyQuestion() + "(" + asked + ")"; },
              [&] { return oneOf({"same(", "distinct("}) + asked + ")"; },
              [&] { return oneOf({"highest(", "lowest("}) + asked + oneOf({")", ")", ", 2)", ", 1d2)"}); },
-             [&] { return "count(" + asked + ", " + test(depth) + ")"; }});
+             [&] { return oneOf({"count(", "count(", "sum("}) + asked + ", " + test(depth) + ")"; }});
     }
 
     std::string test(int depth) {
@@ -187,7 +219,10 @@ private:
         const Form check = [&] {
             return number(depth - 1) + " " +
                    anyOf({[&] { return test(depth); }, [&] { return test(depth); },
-                          [] { return oneOf({"is even", "is odd", "is a multiple of 3"}); }});
+                          [] {
+                              return oneOf(
+                                  {"is even", "is odd", "is a multiple of 3", "is prime", "divides 6"});
+                          }});
         };
         if (depth <= 0) {
             return bracketed(check());
@@ -200,6 +235,12 @@ private:
     }
 
     std::string leaf() {
+        if (!functions_.empty() && oneIn(2)) {
+            return oneOf(functions_) + "(" + (values_.empty() ? "1d2" : oneOf(values_)) + ")";
+        }
+        if (!bags_.empty() && oneIn(2)) {
+            return "draw(1, " + oneOf(bags_) + ")";
+        }
         if (!values_.empty() && oneIn(2)) {
             return oneOf(values_);
         }
@@ -211,10 +252,10 @@ private:
 
     /// Its names end with it.
     std::string block(int depth) {
-        const auto outer = std::pair(values_, pools_);
+        const auto outer = std::tuple(values_, pools_, bags_, functions_);
         std::string text = statements(depth, 1);
         text += result(depth - 1, false);
-        std::tie(values_, pools_) = outer;
+        std::tie(values_, pools_, bags_, functions_) = outer;
         return text;
     }
 
@@ -242,11 +283,14 @@ private:
              [&] { return question(pool(depth), depth); }, [&] { return question(pool(depth), depth); },
              [&] { return "sum(" + pool(depth) + ")"; }, [&] { return "2d3cs>=" + count(depth); },
              [&] { return oneIn(2) ? game(depth) : "count(2d{A:2,B}, A)"; }, [&] { return block(depth); },
-             division}));
+             [&] { return "wins(" + pool(depth - 1) + ", " + pool(depth - 1) + ")"; },
+             [&] { return part() + oneOf({"^2", "^1d2"}); }, division}));
     }
 
     std::vector<std::string> values_;
     std::vector<std::string> pools_;
+    std::vector<std::string> bags_;
+    std::vector<std::string> functions_;
     int namesMade_ = 0;
 };
 

@@ -175,7 +175,11 @@ void Importer::follow() {
 
 QString Importer::title() const {
     const QString names = found_ ? stringsOf(found_->sets, &storage::RollSet::name).join(u", ") : QString();
-    return names.isEmpty() ? tr("Pasted rolls") : bidiIsolated(names);
+    if (!names.isEmpty()) {
+        return bidiIsolated(names);
+    }
+    return found_ && found_->contents && !found_->contents->tables.empty() ? tr("Pasted tables")
+                                                                           : tr("Pasted rolls");
 }
 
 QString Importer::kind() const {

@@ -14,7 +14,7 @@ using lang::Node;
 using lang::Total;
 
 bool seesCards(const ParseContext& input) {
-    return input.lengthOf({"cards", "카드", "트럼프"}) > 0;
+    return input.lengthOf({"cards", "deck", "카드", "트럼프"}) > 0;
 }
 
 bool seesRange(const ParseContext& input) {
@@ -46,7 +46,7 @@ Node parseRange(ParseContext& input, Parameters& parameters) {
 }
 
 Node parseContents(ParseContext& input, Parameters& parameters) {
-    if (input.acceptAnyOf({"cards", "카드", "트럼프"})) {
+    if (input.acceptAnyOf({"cards", "deck", "카드", "트럼프"})) {
         return {Dice{1, lang::Die::cards()}};
     }
     if (seesRange(input) || input.sees("{")) {

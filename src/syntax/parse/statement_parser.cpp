@@ -15,7 +15,8 @@ using lang::Statement;
 
 bool seesDeclaration(const ParseContext& input, std::size_t ahead = 0) {
     return input.peek(ahead).isAnyOf({"let", "die", "given"}) || input.seesKeyword("bag", ahead) ||
-           input.seesKeyword("def", ahead);
+           input.seesKeyword("def", ahead) ||
+           (input.peek(ahead).bindsName() && input.peek(ahead + 2).isAnyOf({"=", "("}));
 }
 
 /// Each operator in a row is a level of the tree, and whatever walks that must have room on its stack.
@@ -179,6 +180,38 @@ void requireEnd(const ParseContext& input) {
 }
 
 /// A result that stands alone is repeated with the whole script, and the label of a plain value is its own.
+/// Several words are no one result. So `draw(2, {A,B,C})` becomes `bag @bag = {A,B,C}; 2x draw(1, @bag)`.
+void splitDrawOfWords(ParseContext& input, std::vector<Node>& statements) {
+    Node& result = statements.back();
+    auto* draw = result.is(Statement::Kind::Result) ? result.first().as<lang::Dice>() : nullptr;
+    if (!draw || !draw->drawn || !draw->numberless || draw->count < 2 || !draw->isPlain() ||
+        draw->computes(lang::Parameter::Part::Count) || result.as<Statement>()->times > 1) {
+        return;
+    }
+    result.as<Statement>()->times = std::exchange(draw->count, 1);
+    if (!draw->bag.empty()) {
+        return;
+    }
+    const auto isTaken = [&input](const std::string& name) {
+        return std::ranges::count(input.scope, name, &BoundName::name) > 0 ||
+               std::ranges::count(input.remaining(), name, &Token::text) > 0;
+    };
+    std::string name = "bag";
+    for (int number = 2; isTaken(name); ++number) {
+        name = "bag" + std::to_string(number);
+    }
+    Node contents = result.first();
+    contents.label.clear();
+    contents.as<lang::Dice>()->count = 0;
+    Node bag = Node::of(Statement{Statement::Kind::Bag, name}, std::move(contents));
+    input.scope.push_back(boundBy(bag, input.scope));
+    *draw = lang::Dice().from(*input.scope.back().dice);
+    draw->drawn = true;
+    draw->bag = name;
+    result.first().children.clear();
+    statements.insert(statements.end() - 1, std::move(bag));
+}
+
 void simplifySoleResult(lang::Script& script) {
     Node& result = script.block.first();
     script.repeats =
@@ -212,6 +245,7 @@ Script parseScript(ParseContext& input) {
     do {
         script.block.adopt(seesDeclaration(input) ? parseDeclaration(input)
                                                   : parseResult(input, !statements.empty()));
+        splitDrawOfWords(input, statements);
     } while (skipSeparators(input) && !input.seesEnd());
     requireEnd(input);
     requireResult(input, script.block);

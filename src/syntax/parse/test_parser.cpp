@@ -90,14 +90,15 @@ std::optional<Node> parsePropertyTest(ParseContext& input) {
     using enum lang::Test::Property;
     const std::size_t begin = input.peek().span.begin;
     const bool negated = input.lengthOf({"is odd", "is not prime"}) > 0;
-    const bool divides = input.lengthOf({"divides"}) > 0 && input.seesKind(Token::Kind::Number, 1);
+    const std::size_t divisorWords = input.lengthOf({"divides", "is a divisor of"});
+    const bool divides = divisorWords > 0 && input.seesKind(Token::Kind::Number, divisorWords);
     Node test;
     if (input.acceptAnyOf({"is even", "is odd"})) {
         test = lang::propertyTest(Multiple, 2, negated);
-    } else if (input.acceptAnyOf({"is prime", "is not prime"})) {
+    } else if (input.acceptAnyOf({"is prime", "is not prime", "is a prime"})) {
         test = lang::propertyTest(Prime, 1, negated);
     } else if (input.acceptAnyOf({"is a multiple of", "is multiple of"}) ||
-               (divides && input.acceptAnyOf({"divides"}))) {
+               (divides && input.acceptAnyOf({"divides", "is a divisor of"}))) {
         if (input.peek().number < 1) {
             input.failMissing(Text::tr("A number of 1 or more must come here."));
         }
