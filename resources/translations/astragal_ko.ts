@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Name, such as Longbow</source>
-        <translation>이름 (예: 장궁)</translation>
+        <translation>이름(예: 장궁)</translation>
     </message>
     <message>
         <source>Bonus</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>A critical hit doubles the whole damage, as in Pathfinder</source>
-        <translation>대성공이면 피해 전체를 두 배로(패스파인더 방식)</translation>
+        <translation>치명타면 피해 전체를 두 배로(패스파인더 방식)</translation>
     </message>
 </context>
 <context>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>Show the numbers</source>
-        <translation>수치 표 보기</translation>
+        <translation>표로 보기</translation>
     </message>
 </context>
 <context>
@@ -813,7 +813,7 @@
     </message>
     <message>
         <source>Targets</source>
-        <translation>조건</translation>
+        <translation>목표</translation>
     </message>
     <message>
         <source>Does +5 hit armour class 15?</source>
@@ -921,7 +921,7 @@
     </message>
     <message>
         <source>Questions about the dice</source>
-        <translation>주사위에 대한 질문</translation>
+        <translation>나온 눈 따져 보기</translation>
     </message>
     <message>
         <source>Doubles?</source>
@@ -945,7 +945,7 @@
     </message>
     <message>
         <source>A double six in 24 throws?</source>
-        <translation>24번 던져 6이 쌍으로 나올까?</translation>
+        <translation>24번 던지는 동안 두 눈이 모두 6인 때가 있을까?</translation>
     </message>
     <message>
         <source>Do two of 23 people share a birthday?</source>
@@ -1117,7 +1117,7 @@
     </message>
     <message>
         <source>The best die that no danger die cancels?</source>
-        <translation>위험 주사위에 지워지지 않은 가장 높은 눈은?</translation>
+        <translation>위험 주사위에 지워지지 않은 가장 큰 눈은?</translation>
     </message>
     <message>
         <source>Functions and loops</source>
@@ -1129,11 +1129,19 @@
     </message>
     <message>
         <source>The modifier of an ability score?</source>
-        <translation>능력치의 수정치는?</translation>
+        <translation>능력치의 보정값은?</translation>
     </message>
     <message>
         <source>How many d8 does it take to deal 20 damage?</source>
         <translation>피해 20을 주려면 d8을 몇 번 굴려야 할까?</translation>
+    </message>
+    <message>
+        <source>coin = Heads and 1d6 &gt;= 5</source>
+        <translation>동전 = 앞면 and 1d6 &gt;= 5</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>동전</translation>
     </message>
 </context>
 <context>
@@ -1287,7 +1295,7 @@
     </message>
     <message>
         <source>No roll matches.</source>
-        <translation>일치하는 기록이 없습니다.</translation>
+        <translation>일치하는 굴림이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1392,7 +1400,7 @@
     </message>
     <message>
         <source>No game matches.</source>
-        <translation>맞는 게임이 없습니다.</translation>
+        <translation>일치하는 게임이 없습니다.</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -1482,7 +1490,7 @@
     </message>
     <message>
         <source>Click a question to set up its roll.</source>
-        <translation>질문을 클릭하면 그 식이 입력됩니다.</translation>
+        <translation>질문을 누르면 그 식이 입력됩니다.</translation>
     </message>
     <message>
         <source>About</source>
@@ -1502,11 +1510,11 @@
     </message>
     <message>
         <source>The 2D tray, drawn by the processor</source>
-        <translation>2D 주사위 상자 (CPU로 그림)</translation>
+        <translation>2D 주사위 상자(CPU로 표시)</translation>
     </message>
     <message>
         <source>%1, drawn by the processor</source>
-        <translation>%1 (CPU로 그림)</translation>
+        <translation>%1(CPU로 표시)</translation>
     </message>
     <message>
         <source>Licence</source>
@@ -1567,7 +1575,7 @@
     <name>Histogram</name>
     <message>
         <source>Exact chances of %1.</source>
-        <translation>%1의 수학적 확률입니다.</translation>
+        <translation>%1의 확률분포입니다.</translation>
     </message>
     <message>
         <source>Rolls of %1: an estimate, not exact.</source>
@@ -1579,7 +1587,7 @@
     </message>
     <message>
         <source>rolled %1 of %2 (%3)</source>
-        <translation>%2회 중 %1회 나옴 (%3)</translation>
+        <translation>%2회 중 %1회 나옴(%3)</translation>
     </message>
     <message>
         <source>Dark: rolls, counted on the right.</source>
@@ -1587,7 +1595,7 @@
     </message>
     <message>
         <source>The target: exactly %1, by the curve %2.</source>
-        <translation>조건을 만족할 확률은 %1, 정규분포 근삿값은 %2입니다.</translation>
+        <translation>사건의 확률은 %1, 정규분포로 구한 근삿값은 %2입니다.</translation>
     </message>
     <message>
         <source>value</source>
@@ -1603,11 +1611,11 @@
     </message>
     <message>
         <source>at least</source>
-        <translation>이상</translation>
+        <translation>이상일 확률</translation>
     </message>
     <message>
         <source>at most</source>
-        <translation>이하</translation>
+        <translation>이하일 확률</translation>
     </message>
     <message>
         <source>normal curve</source>
@@ -1900,7 +1908,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <name>Main</name>
     <message>
         <source>Drop a character, a monster, random tables or a record of real rolls</source>
-        <translation>캐릭터, 몬스터, 랜덤 표나 직접 던진 기록을 여기에 놓으세요</translation>
+        <translation>캐릭터나 몬스터, 랜덤 표, 직접 던진 결과를 여기에 놓으세요</translation>
     </message>
 </context>
 <context>
@@ -1922,7 +1930,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <name>NumberView</name>
     <message>
         <source>Table of numbers</source>
-        <translation>수치 표</translation>
+        <translation>확률분포표</translation>
     </message>
 </context>
 <context>
@@ -2305,7 +2313,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <name>SavedChip</name>
     <message>
         <source>· %1 to drop</source>
-        <translation>· 처치 %1</translation>
+        <translation>· 처치 확률 %1</translation>
     </message>
 </context>
 <context>
@@ -2324,7 +2332,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Name, such as Longbow</source>
-        <translation>이름 (예: 장궁)</translation>
+        <translation>이름(예: 장궁)</translation>
     </message>
     <message>
         <source>A character or a game</source>
@@ -2704,11 +2712,11 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Copy the numbers</source>
-        <translation>수치 표 복사</translation>
+        <translation>표 복사</translation>
     </message>
     <message>
         <source>Numbers copied</source>
-        <translation>수치 표를 복사했습니다</translation>
+        <translation>표를 복사했습니다</translation>
     </message>
     <message>
         <source>Picture (PNG)…</source>
@@ -2724,7 +2732,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Worksheet with answers (PDF)…</source>
-        <translation>정답이 있는 학습지(PDF)…</translation>
+        <translation>정답지(PDF)…</translation>
     </message>
     <message>
         <source>Copy or save</source>
@@ -3146,7 +3154,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>The tick is the expected count.</source>
-        <translation>세로 눈금은 기대도수입니다.</translation>
+        <translation>세로 눈금은 확률대로 나왔을 때의 횟수입니다.</translation>
     </message>
     <message>
         <source>Put the tally away</source>
@@ -3168,7 +3176,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <name>TargetEditor</name>
     <message>
         <source>Target</source>
-        <translation>조건</translation>
+        <translation>목표</translation>
     </message>
     <message>
         <source>none</source>
@@ -3176,7 +3184,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Upper end of the target</source>
-        <translation>조건의 끝 값</translation>
+        <translation>목표 범위의 끝 값</translation>
     </message>
     <message>
         <source>to</source>
@@ -3184,11 +3192,11 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Kind of target</source>
-        <translation>조건의 종류</translation>
+        <translation>목표의 종류</translation>
     </message>
     <message>
         <source>Take the target away</source>
-        <translation>조건 지우기</translation>
+        <translation>목표 지우기</translation>
     </message>
 </context>
 <context>
@@ -3326,7 +3334,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Its target cannot be read, or does not suit its expression.</source>
-        <translation>조건을 읽을 수 없거나 식에 맞지 않습니다.</translation>
+        <translation>목표를 읽을 수 없거나 목표가 식에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>It must start with astragal://roll?</source>
@@ -3334,7 +3342,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>It must hold one expression and at most one target.</source>
-        <translation>식은 하나, 조건은 하나까지만 들어 있어야 합니다.</translation>
+        <translation>식은 하나, 목표는 하나까지만 들어 있어야 합니다.</translation>
     </message>
     <message>
         <source>Part of it is cut off or changed.</source>
@@ -3688,7 +3696,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>This term already has a label.</source>
-        <translation>이 항에는 이미 이름표가 있습니다.</translation>
+        <translation>이 항에는 이미 라벨이 있습니다.</translation>
     </message>
     <message>
         <source>Dice or a number must follow this.</source>
@@ -3756,7 +3764,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>These rolls fail at the 5% level, but so do fair dice one time in twenty: roll more before you judge.</source>
-        <translation>유의수준 5%에서 통과하지 못했습니다. 공정한 주사위도 검정 20번 중 1번꼴로 이런 결과가 나오므로 더 굴려 보고 판단하세요.</translation>
+        <translation>유의수준 5%에서 공정하다고 보기 어렵습니다. 다만 공정한 주사위도 20번에 1번꼴로 이런 결과가 나오므로 더 굴려 보고 판단하세요.</translation>
     </message>
     <message>
         <source>These rolls fail clearly: fair dice fail one time in twenty, but this badly less than once in a thousand.</source>
@@ -3836,7 +3844,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>These dice have only one total, so there is nothing to test.</source>
-        <translation>합계가 한 가지뿐이어서 검정할 것이 없습니다.</translation>
+        <translation>나올 수 있는 값이 한 가지뿐이어서 검정할 것이 없습니다.</translation>
     </message>
     <message>
         <source>Line {0}: {1} cannot be a count.</source>
@@ -3892,7 +3900,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Real rolls are read as numbers, and this result is a word.</source>
-        <translation>실제로 굴린 결과는 수로만 읽을 수 있는데, 이 식의 결과는 낱말입니다.</translation>
+        <translation>직접 던진 결과는 수로만 읽을 수 있는데, 이 식의 결과는 낱말입니다.</translation>
     </message>
     <message>
         <source>Put this condition in brackets to use it as a number.</source>
@@ -4186,11 +4194,11 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Places are counted from 1, and this asks for place {0}.</source>
-        <translation>순위는 1부터 세는데 {0}번째를 찾고 있습니다.</translation>
+        <translation>순위는 1부터 셉니다. {0}번째는 없습니다.</translation>
     </message>
     <message>
         <source>This asks for place {0} in a pool of {1}.</source>
-        <translation>{1}개뿐인 묶음에서 {0}번째를 찾고 있습니다.</translation>
+        <translation>{1}개뿐이어서 {0}번째는 없습니다.</translation>
     </message>
     <message>
         <source>This gives a word, but a number is needed here.</source>
@@ -4222,7 +4230,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>This is one value, not a pool. Ask about dice, a group in braces or a repeat such as 3x 2d6.</source>
-        <translation>묶음이 아니라 값 하나입니다. 주사위, 중괄호 묶음, 3x 2d6 같은 반복을 넣으세요.</translation>
+        <translation>값이 하나뿐입니다. 5d6 같은 주사위나 중괄호 묶음, 3x 2d6 같은 반복을 넣으세요.</translation>
     </message>
     <message>
         <source>This is a number, but a condition such as 1d6&gt;=5 is needed here.</source>
@@ -4246,7 +4254,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>With its repeats a roll can work out at most {0} values.</source>
-        <translation>값은 반복을 포함해 {0}개까지 계산할 수 있습니다.</translation>
+        <translation>계산이 너무 깁니다. 반복을 포함해 값을 {0}개까지 계산할 수 있습니다.</translation>
     </message>
     <message>
         <source>The computed numbers here can take too many values to check them all.</source>
@@ -4270,7 +4278,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Drawing again until this condition holds takes more than {0} dice and values.</source>
-        <translation>이 조건을 만족할 때까지 다시 굴리면 주사위와 값이 {0}개를 넘습니다.</translation>
+        <translation>이 조건을 만족할 때까지 다시 굴리면 굴리고 계산할 것이 {0}개를 넘습니다.</translation>
     </message>
     <message>
         <source>{0} needs two or more values. To pick among dice, use {1}.</source>
@@ -4406,11 +4414,11 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>A label goes after a term, or at the end of a result.</source>
-        <translation>이름표는 항 뒤나 결과의 끝에 씁니다.</translation>
+        <translation>라벨은 항 뒤나 결과의 끝에 씁니다.</translation>
     </message>
     <message>
         <source>A semicolon must part the statements here.</source>
-        <translation>여기에 문장을 나누는 세미콜론(;)이 필요합니다.</translation>
+        <translation>여기에 세미콜론(;)을 넣어 식을 나누세요.</translation>
     </message>
     <message>
         <source>Comparisons cannot be chained. Join them with “and”.</source>
@@ -4470,11 +4478,11 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>drawn again once, unseen</source>
-        <translation>조건에 맞춰 1번 다시 뽑음</translation>
+        <translation>조건에 맞을 때까지 1번 다시 굴림</translation>
     </message>
     <message>
         <source>drawn again {0} times, unseen</source>
-        <translation>조건에 맞춰 {0}번 다시 뽑음</translation>
+        <translation>조건에 맞을 때까지 {0}번 다시 굴림</translation>
     </message>
     <message>
         <source>A face is a fixed number or word. Use match to choose among rolls.</source>
@@ -4538,15 +4546,15 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Two bands have this id.</source>
-        <translation>이 id를 쓰는 판정이 둘입니다.</translation>
+        <translation>이 id를 쓰는 판정 등급이 둘입니다.</translation>
     </message>
     <message>
         <source>There is no band “{0}”.</source>
-        <translation>“{0}” 판정이 없습니다.</translation>
+        <translation>“{0}” 판정 등급이 없습니다.</translation>
     </message>
     <message>
         <source>Every way through the verdict must end in the id of a band.</source>
-        <translation>verdict는 어느 경우에나 판정의 id로 끝나야 합니다.</translation>
+        <translation>verdict는 어느 경우에나 판정 등급의 id로 끝나야 합니다.</translation>
     </message>
     <message>
         <source>This is not valid TOML: {0}</source>
@@ -4626,7 +4634,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>A game file can have at most 1 MiB.</source>
-        <translation>게임 파일은 1 MiB를 넘을 수 없습니다.</translation>
+        <translation>게임 파일은 1MiB를 넘을 수 없습니다.</translation>
     </message>
     <message>
         <source>Another game has this file name.</source>
@@ -4731,7 +4739,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>In BCDice, a letter after a division says how it rounds:</source>
-        <translation>BCDice에서 나눗셈 뒤의 글자는 올림, 버림, 반올림을 정합니다:</translation>
+        <translation>BCDice에서 나눗셈 뒤의 글자는 올림, 내림, 반올림을 정합니다:</translation>
     </message>
     <message>
         <source>BCDice’s old ranges in brackets</source>
@@ -4759,11 +4767,11 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>In BCDice, B counts among all the dice, against the whole target:</source>
-        <translation>BCDice에서 B는 목푯값을 끝까지 계산한 뒤 모든 주사위에서 성공 수를 셉니다:</translation>
+        <translation>BCDice에서 B는 목표치를 끝까지 계산한 뒤 모든 주사위에서 성공 수를 셉니다:</translation>
     </message>
     <message>
         <source>With no target, BCDice only lists these dice. Here they are added up too.</source>
-        <translation>목푯값이 없으면 BCDice는 눈만 나열합니다. 여기서는 합계도 냅니다.</translation>
+        <translation>목표치가 없으면 BCDice는 눈만 나열합니다. 여기서는 합계도 냅니다.</translation>
     </message>
     <message>
         <source>In BCDice, U compounds each die:</source>
@@ -4819,7 +4827,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>In {0}, ms gives the margin of success:</source>
-        <translation>{0}에서 ms는 목푯값과의 차이를 냅니다:</translation>
+        <translation>{0}에서 ms는 목표치와의 차이를 냅니다:</translation>
     </message>
     <message>
         <source>As in {0}, this counts successes. To check the total:</source>
@@ -4863,7 +4871,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>“{0}” takes its numbers from a character in Foundry. Write the roll out, as in 1d20+5&gt;=15.</source>
-        <translation>“{0}” 버튼은 Foundry의 캐릭터에서 수치를 가져옵니다. 1d20+5&gt;=15처럼 굴림을 직접 써 주세요.</translation>
+        <translation>“{0}” 버튼은 Foundry의 캐릭터에서 수치를 가져옵니다. 1d20+5&gt;=15처럼 굴림을 직접 쓰세요.</translation>
     </message>
     <message>
         <source>a roll command beside inline rolls</source>
@@ -4883,7 +4891,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>“{0}” stands for text that only Roll20 has, and may change or hide the roll. Put that text in its place.</source>
-        <translation>“{0}” 자리에 들어갈 내용은 Roll20에만 있고, 그 내용에 따라 굴림이 달라지거나 비밀 굴림이 될 수 있습니다. 그 자리에 실제 내용을 넣어 주세요.</translation>
+        <translation>“{0}” 자리에 들어갈 내용은 Roll20에만 있고, 그 내용에 따라 굴림이 달라지거나 비밀 굴림이 될 수 있습니다. 그 자리에 실제 내용을 넣으세요.</translation>
     </message>
     <message>
         <source>“{0}” and “{1}” belong to two characters, but would be one name here.</source>
@@ -4903,7 +4911,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>The query “{0}” has no default. Write one after a | in its braces.</source>
-        <translation>“{0}” 질문에 기본값이 없습니다. 중괄호 안의 | 뒤에 기본값을 써 주세요.</translation>
+        <translation>“{0}” 질문에 기본값이 없습니다. 중괄호 안의 | 뒤에 기본값을 쓰세요.</translation>
     </message>
     <message>
         <source>Roll20 buttons</source>
@@ -4971,7 +4979,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>This number could multiply the dice, or be a stat block’s average.</source>
-        <translation>이 수는 주사위에 곱하는 수일 수도, 능력치 표의 평균값일 수도 있습니다.</translation>
+        <translation>이 수는 주사위에 곱하는 수일 수도, 스탯 블록에 적힌 평균값일 수도 있습니다.</translation>
     </message>
     <message>
         <source>“{0}” is not {1}’s notation, so the roll is read as Astragal’s.</source>
@@ -4995,7 +5003,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Throw the dice of the expression. Then paste what came up, or open or drop its file.</source>
-        <translation>왼쪽 위에 입력한 식의 주사위를 직접 던지고, 나온 눈이나 도수분포표를 붙여 넣거나 파일을 여세요.</translation>
+        <translation>식에 적은 주사위를 직접 던지고, 나온 눈이나 도수분포표를 붙여 넣거나 파일을 여세요.</translation>
     </message>
     <message>
         <source>The table holds no rolls.</source>
@@ -5019,7 +5027,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>The roll does not take {0} from outside, so there is nothing to sweep.</source>
-        <translation>식이 {0} 값을 밖에서 받지 않으므로 바꿔 볼 것이 없습니다.</translation>
+        <translation>식에 없거나 식 안에서 이미 정한 이름이어서 값을 바꿀 수 없습니다: {0}</translation>
     </message>
     <message>
         <source>Give {0} a range such as 1..10, or 0..100:5 with a step, or a list such as 4,6,8.</source>
@@ -5039,7 +5047,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>The numbers of {0} are left out.</source>
-        <translation>{0}의 수는 제외했습니다.</translation>
+        <translation>{0}의 자료는 제외했습니다.</translation>
     </message>
     <message>
         <source>line {0}</source>
@@ -5127,11 +5135,11 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>How many times, up to a billion</source>
-        <translation>굴릴 횟수 (최대 10억)</translation>
+        <translation>굴릴 횟수(최대 10억)</translation>
     </message>
     <message>
         <source>The most cores to use; all by default</source>
-        <translation>사용할 최대 코어 수 (기본값: 전부)</translation>
+        <translation>사용할 최대 코어 수(기본값: 전부)</translation>
     </message>
     <message>
         <source>Find dice that span a range of totals</source>
@@ -5151,11 +5159,11 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>The dice that were rolled, such as 1d6</source>
-        <translation>굴린 주사위 (예: 1d6)</translation>
+        <translation>굴린 주사위(예: 1d6)</translation>
     </message>
     <message>
         <source>A table of rolls, or of values and counts; - is standard input</source>
-        <translation>굴린 결과의 표 또는 값과 도수의 표 (-는 표준 입력)</translation>
+        <translation>굴린 결과의 표 또는 값과 도수의 표(-는 표준 입력)</translation>
     </message>
     <message>
         <source>The table lies sideways, so the roles are those of its lines</source>
@@ -5171,11 +5179,11 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>A name and its values, as in n=1..10; once or twice</source>
-        <translation>이름과 값의 범위 (예: n=1..10, 두 번까지)</translation>
+        <translation>이름과 값의 범위(예: n=1..10, 두 번까지)</translation>
     </message>
     <message>
         <source>Which of several results, from 1</source>
-        <translation>여러 결과 중 몇 번째인지 (1부터)</translation>
+        <translation>여러 결과 중 몇 번째인지(1부터)</translation>
     </message>
     <message>
         <source>Show means, even of a check</source>
@@ -5195,7 +5203,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Give a name its value, as in str=4; it may be repeated</source>
-        <translation>이름에 값을 줍니다 (예: str=4, 여러 번 가능)</translation>
+        <translation>이름에 값을 줍니다(예: str=4, 여러 번 가능)</translation>
     </message>
     <message>
         <source>Read the expression as another tool does</source>
@@ -5219,7 +5227,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>, exact {0}</source>
-        <translation>, 이론값 {0}</translation>
+        <translation>, 수학적 확률 {0}</translation>
     </message>
     <message>
         <source>Totals were tallied in bins of {0}.</source>
@@ -5247,7 +5255,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>{0} ({1} rolls): {2}</source>
-        <translation>{0} ({1}회): {2}</translation>
+        <translation>{0}({1}회): {2}</translation>
     </message>
     <message>
         <source>Examples</source>
@@ -5263,7 +5271,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Bands, worst first</source>
-        <translation>판정 등급 (나쁜 것부터)</translation>
+        <translation>판정 등급(나쁜 것부터)</translation>
     </message>
     <message>
         <source>Further results</source>
@@ -5283,7 +5291,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>For a fair draw: {0}</source>
-        <translation>공정하게 뽑으려면: {0}</translation>
+        <translation>고르게 뽑으려면: {0}</translation>
     </message>
     <message>
         <source>With real dice: {0}</source>
@@ -5317,7 +5325,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Dice, such as 2d6+3</source>
-        <translation>주사위 식 (예: 2d6+3)</translation>
+        <translation>주사위 식(예: 2d6+3)</translation>
     </message>
     <message>
         <source>Cannot read “{0}”: {1}</source>
@@ -5353,7 +5361,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>any success</source>
-        <translation>성공 전체</translation>
+        <translation>전체 성공률</translation>
     </message>
     <message>
         <source>success</source>
@@ -5413,7 +5421,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>{0} ({1} rolls): {2}, simulated</source>
-        <translation>{0} ({1}회): {2}, 모의실험</translation>
+        <translation>{0}({1}회): {2}, 모의실험</translation>
     </message>
     <message>
         <source>At the start x repeats, but it could be meant to multiply.</source>
@@ -5433,7 +5441,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>This multiplies the target, but could be meant to multiply the check.</source>
-        <translation>목푯값에 곱하는 식이지만, 판정 결과에 곱하려던 것일 수도 있습니다.</translation>
+        <translation>목표치에 곱하는 식이지만, 판정 결과에 곱하려던 것일 수도 있습니다.</translation>
     </message>
     <message>
         <source>This subtracts, but could be a range.</source>
@@ -5585,7 +5593,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Line {0}: “{1}” could be somebody’s rolls, or a summary, a heading or a comment.</source>
-        <translation>{0}행 “{1}”: 누군가 굴린 결과일 수도, 요약이나 제목, 주석일 수도 있습니다.</translation>
+        <translation>{0}행 “{1}”: 누군가 굴린 결과일 수도, 요약이나 제목, 메모일 수도 있습니다.</translation>
     </message>
     <message>
         <source>Count “{0}”</source>
@@ -5605,11 +5613,11 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Some totals expect under five rolls, so p is simulated, from {0} sets of fair rolls.</source>
-        <translation>기대도수가 5보다 작은 합계가 있어, 공정한 주사위로 모의실험을 {0}번 하여 p를 구했습니다.</translation>
+        <translation>기대도수가 5보다 작은 값이 있어, 공정한 주사위로 모의실험을 {0}번 하여 p를 구했습니다.</translation>
     </message>
     <message>
         <source>{0} That cannot be ruled out here.</source>
-        <translation>{0} 이 식은 이를 어길 수도 있습니다.</translation>
+        <translation>{0} 이 식은 그 조건에 어긋날 수도 있습니다.</translation>
     </message>
     <message>
         <source>{0} Some rolls would lead to that here.</source>
@@ -5633,11 +5641,11 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Read commands as a game means them; the games command lists the ids</source>
-        <translation>명령을 해당 게임의 뜻으로 읽습니다. ID 목록은 games 명령으로 볼 수 있습니다</translation>
+        <translation>명령어를 해당 게임의 뜻으로 읽습니다. ID 목록은 games 명령으로 볼 수 있습니다</translation>
     </message>
     <message>
         <source>{0} is a table from the publisher’s book, which Astragal does not ship. Add a random table called {0} to your set, and the window will roll it.</source>
-        <translation>{0} 명령은 룰북에 실린 표를 굴리는데, Astragal에는 그 표가 들어 있지 않습니다. 세트에 “{0}” 이름으로 표를 추가하면 창에서 굴릴 수 있습니다.</translation>
+        <translation>{0} 명령어는 룰북에 실린 표를 굴리는데, Astragal에는 그 표가 들어 있지 않습니다. 모음에 이름이 “{0}”인 표를 추가하면 창에서 굴릴 수 있습니다.</translation>
     </message>
     <message>
         <source>This is a plain check. {0} has its own results only for these dice plus a number.</source>
@@ -5657,23 +5665,23 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Say which game you play. This is a command of: {0}</source>
-        <translation>어떤 게임을 하는지 지정하세요. 이 명령을 쓰는 게임: {0}</translation>
+        <translation>어떤 게임을 하는지 지정하세요. 이 명령어를 쓰는 게임: {0}</translation>
     </message>
     <message>
         <source>The chosen game has no such command. It belongs to: {0}</source>
-        <translation>지정한 게임에는 없는 명령입니다. 이 명령을 쓰는 게임: {0}</translation>
+        <translation>지정한 게임에는 없는 명령어입니다. 이 명령어를 쓰는 게임: {0}</translation>
     </message>
     <message>
         <source>{0} It is also a command of: {1}</source>
-        <translation>{0} 같은 명령을 쓰는 다른 게임: {1}</translation>
+        <translation>{0} 같은 명령어를 쓰는 다른 게임: {1}</translation>
     </message>
     <message>
         <source>A command has 1 to {0} characters and slots, and at most {1} optional parts.</source>
-        <translation>명령에는 글자와 빈칸을 합쳐 1~{0}개, 생략할 수 있는 부분을 {1}개까지 쓸 수 있습니다.</translation>
+        <translation>명령어에는 글자와 빈칸을 합쳐 1~{0}개, 생략할 수 있는 부분을 {1}개까지 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>This command has no slot “{0}”.</source>
-        <translation>이 명령에 없는 빈칸입니다: “{0}”</translation>
+        <translation>이 명령어에 없는 빈칸입니다: “{0}”</translation>
     </message>
     <message>
         <source>A table of at most {0} keys must stand here.</source>
@@ -5793,7 +5801,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>A palette, a stat block or other text can be read only up to {0} KB.</source>
-        <translation>채팅 팔레트, 스탯 블록, 그 밖의 글은 {0} KB까지만 읽을 수 있습니다.</translation>
+        <translation>채팅 팔레트, 스탯 블록, 그 밖의 글은 {0}KB까지만 읽을 수 있습니다.</translation>
     </message>
     <message>
         <source>to hit</source>
@@ -5829,7 +5837,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>This is a file of Astragal’s sets. Open it with Import in the window.</source>
-        <translation>Astragal의 모음 파일입니다. 창에서 ‘가져오기’로 여세요.</translation>
+        <translation>Astragal의 모음 파일입니다. 창에서 “가져오기”로 여세요.</translation>
     </message>
     <message>
         <source>This seems to be a Foundry actor, which cannot be read. Paste its stat block instead.</source>
@@ -5857,7 +5865,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>This seems to be a record of real rolls. It belongs in the lab’s test of real dice, or in the fit command.</source>
-        <translation>실제로 던진 결과의 기록으로 보입니다. 실험실의 ‘직접 던진 결과’나 fit 명령에 넣으세요.</translation>
+        <translation>직접 던진 결과를 적은 자료로 보입니다. 실험실의 “직접 던진 결과”나 fit 명령에 넣으세요.</translation>
     </message>
     <message>
         <source>This seems to be part of some JSON, or has other text around it. Copy it again, from its first bracket to its last.</source>
@@ -5917,7 +5925,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>hit points</source>
-        <translation>히트 포인트</translation>
+        <translation>체력</translation>
     </message>
     <message>
         <source>Text with rolls</source>
@@ -5929,11 +5937,11 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>This JSON is cut short at line {0}, column {1}. Copy all of it again.</source>
-        <translation>이 JSON은 {0}번째 줄, {1}번째 글자에서 끊겼습니다. 전체를 다시 복사하세요.</translation>
+        <translation>이 JSON은 {0}행 {1}번째 글자에서 끊겼습니다. 전체를 다시 복사하세요.</translation>
     </message>
     <message>
         <source>This JSON has a mistake at line {0}, column {1}.</source>
-        <translation>이 JSON은 {0}번째 줄, {1}번째 글자에 오류가 있습니다.</translation>
+        <translation>이 JSON은 {0}행 {1}번째 글자에 오류가 있습니다.</translation>
     </message>
     <message>
         <source>No character, rolls or random table were found in this.</source>
@@ -5957,7 +5965,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>This is larger than {0} MB, which is the most that can be read.</source>
-        <translation>{0} MB까지만 읽을 수 있습니다.</translation>
+        <translation>{0}MB까지만 읽을 수 있습니다.</translation>
     </message>
     <message>
         <source>To keep its hit points, bring its stat block alone.</source>
@@ -6021,7 +6029,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Its ranges could be for one die with a modifier, or for several dice. Head them with the die, such as 2d6.</source>
-        <translation>주사위 하나에 수정치를 더한 범위인지, 주사위 여러 개의 범위인지 알 수 없습니다. 범위 열의 제목에 2d6처럼 주사위를 적으세요.</translation>
+        <translation>주사위 하나에 보정값을 더한 범위인지, 주사위 여러 개의 범위인지 알 수 없습니다. 범위 열의 제목에 2d6처럼 주사위를 적으세요.</translation>
     </message>
     <message>
         <source>Its heading names {0}, but it has {1} rows with no numbers. Number them.</source>
@@ -6225,11 +6233,11 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>{0} The experiment command can estimate them.</source>
-        <translation>{0} experiment 명령으로 어림할 수 있습니다.</translation>
+        <translation>{0} experiment 명령으로 추정할 수 있습니다.</translation>
     </message>
     <message>
         <source>A statement can have at most {0} operators in a row.</source>
-        <translation>한 문장에는 연산자를 {0}개까지 쓸 수 있습니다.</translation>
+        <translation>연산 기호는 {0}개까지 이어 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>An exponent cannot be negative.</source>
@@ -6257,7 +6265,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Only a fixed number of cards has suits, as in suits(draw(5, cards)).</source>
-        <translation>무늬는 장수가 정해진 카드에만 물을 수 있습니다. 예: suits(draw(5, cards))</translation>
+        <translation>suits는 장수가 정해진 카드에만 쓸 수 있습니다. 예: suits(draw(5, cards))</translation>
     </message>
     <message>
         <source>Where a function calls itself, the call must be the whole value of its branch, or be added to something. A branch can have one such call.</source>
@@ -6269,7 +6277,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>This loop takes more than {0} dice and values on average.</source>
-        <translation>이 반복에는 주사위와 값이 평균 {0}개보다 많이 필요합니다.</translation>
+        <translation>이 반복은 굴리고 계산할 것이 평균 {0}개를 넘습니다.</translation>
     </message>
     <message>
         <source>This loop’s arguments can take too many values to check that it ends. To count turns, add 1 to the call instead: 1+@f().</source>
@@ -6293,7 +6301,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>mean {0} · sd {1} · {2}</source>
-        <translation>평균 {0} · 표준편차 {1} · {2}</translation>
+        <translation>기댓값 {0} · 표준편차 {1} · {2}</translation>
     </message>
     <message>
         <source>This loop’s totals have no end, and the answer depends on them all. To count it exactly, give it a limit with min or max.</source>
@@ -6486,7 +6494,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Define this function before the one that uses it.</source>
-        <translation>이 함수는 그것을 쓰는 함수보다 앞에서 정의하세요.</translation>
+        <translation>이 함수를 먼저 정의한 뒤에 다른 함수에서 쓰세요.</translation>
     </message>
     <message>
         <source>{0} needs brackets: {1}.</source>
@@ -6519,7 +6527,7 @@ Put -- before one that starts with a minus sign.</source>
     <name>astragal::app::Campaign</name>
     <message>
         <source>“%1” cannot be rolled. %2</source>
-        <translation>“%1”을(를) 굴릴 수 없습니다. %2</translation>
+        <translation>“%1” 굴림에 문제가 있어 굴릴 수 없습니다. %2</translation>
     </message>
     <message>
         <source>The game of “%1” is not installed. The roll is kept for when it is.</source>
@@ -6538,7 +6546,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>%1 to hit</source>
-        <translation>굴림 %1</translation>
+        <translation>명중 굴림 %1</translation>
     </message>
     <message>
         <source>All miss</source>
@@ -6768,11 +6776,11 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Changed “%1”</source>
-        <translation>“%1” 수정됨</translation>
+        <translation>수정했습니다: “%1”</translation>
     </message>
     <message>
         <source>Renamed “%1”</source>
-        <translation>“%1” 이름 변경됨</translation>
+        <translation>이름을 바꿨습니다: “%1”</translation>
     </message>
 </context>
 <context>
@@ -6918,7 +6926,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>%1 (critical)</source>
-        <translation>%1(대성공)</translation>
+        <translation>%1(치명타)</translation>
     </message>
     <message>
         <source>+%1 on average</source>
@@ -6926,7 +6934,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>%1 to drop</source>
-        <translation>처치 %1</translation>
+        <translation>처치 확률 %1</translation>
     </message>
     <message>
         <source>the target</source>
@@ -7076,7 +7084,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Save these sets</source>
-        <translation>이 모음들 저장</translation>
+        <translation>모음 모두 저장</translation>
     </message>
     <message>
         <source>Save as a set</source>
@@ -7092,7 +7100,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Updated “%1”</source>
-        <translation>“%1” 업데이트됨</translation>
+        <translation>업데이트했습니다: “%1”</translation>
     </message>
     <message>
         <source>Pasted tables</source>
@@ -7122,7 +7130,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Go to the field. So does typing a digit or D</source>
-        <translation>입력 칸으로 이동. 숫자나 D를 눌러도 됩니다</translation>
+        <translation>입력란으로 이동. 숫자나 D를 눌러도 됩니다</translation>
     </message>
     <message>
         <source>In the field, recall earlier expressions</source>
@@ -7222,7 +7230,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Take the first offer on the card, such as a push</source>
-        <translation>강행처럼 결과에 이어지는 첫 번째 행동 하기</translation>
+        <translation>결과 아래의 첫 번째 버튼 누르기(예: 강행)</translation>
     </message>
     <message>
         <source>Paste a roll, a character, a monster or a table</source>
@@ -7334,7 +7342,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>AC %1</source>
-        <translation>방어 %1</translation>
+        <translation>방어도 %1</translation>
     </message>
 </context>
 <context>
@@ -7392,7 +7400,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Exactly %1</source>
-        <translation>값이 %1</translation>
+        <translation>정확히 %1</translation>
     </message>
     <message>
         <source>At least %1</source>
@@ -7428,7 +7436,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>%1 · %2 meet the target</source>
-        <translation>%1 · 조건 만족 %2</translation>
+        <translation>%1 · 목표 달성 %2</translation>
     </message>
     <message>
         <source>Drops %1</source>
@@ -7440,7 +7448,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>%1 The roll still works, and an experiment below gives an estimate.</source>
-        <translation>%1 굴릴 수는 있으며, 아래의 실험으로 어림할 수 있습니다.</translation>
+        <translation>%1 굴리기는 그대로 되며, 아래에서 여러 번 굴려 추정할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -7472,7 +7480,7 @@ Put -- before one that starts with a minus sign.</source>
     <name>astragal::app::RangeFinder</name>
     <message>
         <source>A fair draw with real dice: %1</source>
-        <translation>실물 주사위로 고르게 뽑으려면: %1</translation>
+        <translation>실제 주사위로 고르게 뽑으려면: %1</translation>
     </message>
 </context>
 <context>
@@ -7644,26 +7652,26 @@ Put -- before one that starts with a minus sign.</source>
     <name>astragal::app::SavedAnalyses</name>
     <message>
         <source>Saved %1</source>
-        <translation>%1 파일을 저장했습니다</translation>
+        <translation>저장했습니다: “%1”</translation>
     </message>
     <message>
         <source>Deleted “%1”</source>
-        <translation>“%1” 삭제됨</translation>
+        <translation>삭제했습니다: “%1”</translation>
     </message>
     <message>
         <source>Replaced “%1”</source>
-        <translation>“%1” 덮어씀</translation>
+        <translation>덮어썼습니다: “%1”</translation>
     </message>
 </context>
 <context>
     <name>astragal::app::SavedRolls</name>
     <message>
         <source>Deleted “%1”</source>
-        <translation>“%1” 삭제됨</translation>
+        <translation>삭제했습니다: “%1”</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation>%1 파일을 저장했습니다</translation>
+        <translation>저장했습니다: “%1”</translation>
     </message>
     <message>
         <source>My rolls</source>
@@ -7671,7 +7679,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Changed “%1”</source>
-        <translation>“%1” 수정됨</translation>
+        <translation>수정했습니다: “%1”</translation>
     </message>
     <message>
         <source>Changed the look</source>
@@ -7690,7 +7698,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Bonus from %1</source>
-        <translation>보너스 (%1점부터)</translation>
+        <translation>보너스(%1점부터)</translation>
     </message>
     <message>
         <source>Total</source>
@@ -7698,7 +7706,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Throw %1 of %2</source>
-        <translation>%2번 중 %1번 굴림</translation>
+        <translation>굴림 %1/%2</translation>
     </message>
     <message>
         <source>A game with a score sheet is thrown in the open.</source>
@@ -7826,11 +7834,11 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>between</source>
-        <translation>이상~이하</translation>
+        <translation>범위</translation>
     </message>
     <message>
         <source>A target is a whole number.</source>
-        <translation>조건은 정수로 입력하세요.</translation>
+        <translation>목표는 정수로 입력하세요.</translation>
     </message>
     <message>
         <source>not equal to</source>
@@ -7900,7 +7908,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>AC %1</source>
-        <translation>방어 %1</translation>
+        <translation>방어도 %1</translation>
     </message>
     <message>
         <source>Initiative: %1</source>
@@ -7952,7 +7960,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Added to “%1”. Roll that to start the fight.</source>
-        <translation>“%1”에 추가했습니다. 그것을 굴리면 전투가 시작됩니다.</translation>
+        <translation>“%1”에 추가했습니다. 우선권을 굴리면 전투가 시작됩니다.</translation>
     </message>
 </context>
 <context>
@@ -8165,7 +8173,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>{%1} is neither a table of this set nor a roll. %2</source>
-        <translation>{%1}은(는) 이 모음의 표도, 주사위 식도 아닙니다. %2</translation>
+        <translation>이 모음의 표도, 주사위 식도 아닙니다: {%1}. %2</translation>
     </message>
     <message>
         <source>This is a loop: %1.</source>
