@@ -22,16 +22,30 @@ void flip(QObject& object, const char* property) {
     object.setProperty(property, !object.property(property).toBool());
 }
 
+bool showsLab(Session& session) {
+    return session.lab()->isOpen() && !session.table()->active();
+}
+
+// Each press takes one step back towards the desk.
 void escape(Session& session, int /*index*/) {
-    if (session.scene()->moving()) {
+    TableMode& table = *session.table();
+    if (showsLab(session) && session.lab()->run()->watched()) {
+        session.lab()->run()->cancel();
         session.scene()->skip();
-    } else if (session.importer()->shown() && session.table()->active()) {
+    } else if (session.scene()->moving()) {
+        session.scene()->skip();
+    } else if (session.importer()->shown() && (table.active() || session.lab()->isOpen())) {
         session.importer()->dismiss();
     } else if (session.secrets()->peeking()) {
         session.secrets()->setPeeking(false);
+    } else if (table.active()) {
+        table.setActive(false);
+    } else if (QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool()) {
+        // It only leaves the text that is being typed, which the window sees to.
+    } else if (table.lecturing()) {
+        table.setLecturing(false);
     } else {
-        session.table()->setActive(false);
-        session.table()->setLecturing(false);
+        session.lab()->setProperty("open", false);
     }
 }
 
@@ -64,7 +78,7 @@ std::span<const Keyboard::Action> Keyboard::actions() {
         {"rollTyped", {"Enter"}, "",
             QT_TR_NOOP("Roll what is typed in the field")},
         {"escape", {"Esc"}, "",
-            QT_TR_NOOP("Skip the throw, leave the field, or leave the full screen"), escape},
+            QT_TR_NOOP("Skip the throw, or leave the field, the full screen or the lab"), escape},
         {"field", {"Ctrl+L"}, "",
             QT_TR_NOOP("Go to the field. So does typing a digit or D"),
             [](Session& s, int /*index*/) { Q_EMIT s.keyboard()->fieldWanted(); }},
@@ -189,6 +203,9 @@ bool Keyboard::press(int key, const QString& text, int modifiers, bool repeated)
 }
 
 bool Keyboard::startTyping(const QString& text) {
+    if (showsLab(session_)) { // A stray digit must not replace the problem.
+        return false;
+    }
     session_.field()->type(text);
     Q_EMIT typingStarted();
     return true;

@@ -16,17 +16,13 @@ Session::Session(Graphics graphics, const std::optional<random::Key>& key, std::
     connect(&target_, &Target::submitted, &roller_, &Roller::roll);
     connectHistory();
     connectImporter();
+    connectLab();
     connect(&table_, &TableMode::activeChanged, this, [this] { secrets_.setScreenPrivate(table_.apart()); });
     connect(&preferences_, &Preferences::notSaved, this, [this](const QString& file) {
         notices_.warn(tr("Your settings cannot be saved. Allow writing to %1 and its folder.").arg(file));
     });
     connect(&chosenSet_, &SetModel::editWanted, &editors_, &Editors::edit);
     connect(&chosenSet_, &SetModel::pressed, &campaign_, &Campaign::click);
-    connect(lab_.run(), &LabRun::thrown, &roller_, &Roller::demonstrate);
-    connect(&roller_, &Roller::demonstrated, this, [this](const std::shared_ptr<const ShownRoll>& show) {
-        result_.take(show);
-        lab_.run()->diceLanded();
-    });
     connect(&roller_, &Roller::amended, this, [this](const std::shared_ptr<const ShownRoll>& show) {
         if (!scene_.moving()) {
             history_.listAdded();
@@ -57,6 +53,8 @@ Session::Session(Graphics graphics, const std::optional<random::Key>& key, std::
     // The tray needs its size and an editor its window, so these two wait for the event loop.
     const auto restoreInWindow = [this] {
         roller_.restore();
+        // The dice that were left in the tray are no reason for the lab to show it.
+        connect(&scene_, &TrayController::movingChanged, this, [this] { lab_.followDice(scene_.moving()); });
         editors_.reopen(state_.part(Editor::openKey));
     };
     QMetaObject::invokeMethod(this, restoreInWindow, Qt::QueuedConnection);
@@ -94,7 +92,17 @@ void Session::connectHistory() {
 void Session::connectImporter() {
     connect(&importer_, &Importer::gameBrought, &gameList_, &GameList::importGame);
     connect(&importer_, &Importer::recordedRollsBrought, &lab_, &Lab::testFile);
+    connect(&importer_, &Importer::recordedRollsBrought, &importer_, &Importer::dismiss);
     connect(importer_.list(), &FoundList::macroPressed, &campaign_, &Campaign::rollMacro);
+}
+
+void Session::connectLab() {
+    connect(lab_.run(), &LabRun::thrown, &roller_, &Roller::demonstrate);
+    connect(&roller_, &Roller::demonstrated, this, [this](const std::shared_ptr<const ShownRoll>& show) {
+        result_.take(show);
+        lab_.run()->diceLanded();
+    });
+    connect(&lab_, &Lab::turned, this, [this] { table_.setLecturing(table_.lecturing() && lab_.isOpen()); });
 }
 
 void Session::takeDropped(const QUrl& file) {

@@ -144,6 +144,7 @@ private:
     void retranslate();
     void connectHistory();
     void connectImporter();
+    void connectLab();
     /// Brings back what needs no window.
     void restore();
 

@@ -3,6 +3,7 @@ import QtQuick
 
 QtObject {
     readonly property string aim: "M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0M12 2v5M12 17v5M2 12h5M17 12h5"
+    readonly property string back: "M19 12H5M11 6l-6 6 6 6"
     readonly property string bell: "M2 19c6 0 6-14 10-14s4 14 10 14"
     readonly property string bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5"
     readonly property string check: "M5 12.5l4.5 4.5L19 7.5"

@@ -9,10 +9,12 @@ T.ApplicationWindow {
     required property Session session
     readonly property bool atTable: session.table.active
     readonly property bool lecturing: session.table.lecturing
-    readonly property bool atDesk: !atTable && !lecturing
-    readonly property Classroom classroom: lecture.count > 0 ? lecture.itemAt(0) as Classroom : null
+    // The preview of an import needs the tray, so the lab waits until it is closed.
+    readonly property bool inLab: session.lab.open && !atTable && !session.importer.shown
+    readonly property bool atDesk: !atTable && !inLab
+    readonly property LabFrame labFrame: lab.count > 0 ? lab.itemAt(0) as LabFrame : null
     readonly property Tray tray: trayArea.tray
-    // At the table the field shows only while it is typed in.
+    // At the table and in the lab the field shows only while it is typed in.
     property bool typing: false
 
     minimumWidth: 640
@@ -25,19 +27,32 @@ T.ApplicationWindow {
         dialogHost.dismiss();
         stopTyping();
     }
-    onActiveFocusItemChanged: typing && activeFocusItem === tray && stopTyping()
-    onLecturingChanged: desk.forceActiveFocus()
+    onInLabChanged: {
+        typing = inLab && session.lab.aboutRoll && !session.currentRoll.valid;
+        releaseFocus();
+    }
+    onActiveFocusItemChanged: {
+        if (atTable && typing && activeFocusItem === tray)
+            stopTyping();
+        else if (inLab && activeFocusItem === contentItem) // A page has gone, and its focused control with it.
+            Qt.callLater(() => activeFocusItem === contentItem && releaseFocus());
+    }
     onClosing: session.table.apart = false
+
+    // Gives the keys back to the window.
+    function releaseFocus(): void {
+        (inLab ? desk : tray).forceActiveFocus();
+    }
 
     function stopTyping(): void {
         if (typing && !session.currentRoll.valid)
             session.expressionField.takeBack();
         typing = false;
-        tray.forceActiveFocus();
+        releaseFocus();
     }
 
     function edit(): void {
-        typing = atTable;
+        typing = !atDesk;
         expression.edit();
     }
 
@@ -57,7 +72,7 @@ T.ApplicationWindow {
         Keys.onPressed: (event) => {
             event.accepted = window.session.keyboard.press(event.key, event.text, event.modifiers, event.isAutoRepeat);
             if (event.key === Qt.Key_Escape)
-                window.tray.forceActiveFocus();
+                window.releaseFocus();
         }
 
         // Anchored, since several heights here follow from the width, which a Layout may give up on.
@@ -140,27 +155,31 @@ T.ApplicationWindow {
                 }
             }
             Conditional {
-                id: lecture
-                wanted: window.lecturing
+                id: lab
+                wanted: window.inLab
 
-                Classroom {
+                LabFrame {
+                    y: -Theme.gap
                     width: main.width
-                    height: main.height
-                    fieldHeight: expression.height
+                    height: main.height - y
                     session: window.session
                     dialogs: dialogHost
+                    typing: window.typing
+                    fieldHeight: expression.height
+                    onTypingToggled: window.typing ? window.stopTyping() : window.edit()
                 }
             }
             TrayArea {
                 id: trayArea
-                visible: window.classroom?.withTray ?? true
-                y: window.classroom ? window.classroom.trayPlace.y : (window.atTable ? main.stripHeight : head.height) + Theme.gap
-                width: window.classroom?.trayPlace.width ?? main.width
-                height: window.classroom?.trayPlace.height ?? Math.max(80, Math.round((window.atTable ? 0.76 * main.height : foot.y) - Theme.gap - y))
+                visible: !window.inLab || window.session.lab.showsTray
+                y: window.labFrame?.trayPlace.y ?? (window.atTable ? main.stripHeight : head.height) + Theme.gap
+                width: window.labFrame?.trayPlace.width ?? main.width
+                height: window.labFrame?.trayPlace.height ?? Math.max(80, Math.round((window.atTable ? 0.76 * main.height : foot.y) - Theme.gap - y))
                 place: Qt.point(main.x, main.y + y)
+                alone: window.inLab
                 role: window.atTable ? Tray.Table : window.session.table.apart ? Tray.Mirror : Tray.Desk
                 session: window.session
-                covered: window.lecturing || expression.mistaken ? 0 : advice.height
+                covered: window.inLab || expression.mistaken ? 0 : advice.height
             }
             CachedLayer {
                 id: foot
@@ -211,7 +230,7 @@ T.ApplicationWindow {
                 z: 1
                 width: Math.min(main.width, 900 * Theme.u)
                 height: expression.height + 2 * Theme.margin
-                visible: window.typing
+                visible: window.atTable && window.typing
                 border.color: Theme.edge
 
                 // It takes the clicks that would throw the dice beneath.
@@ -221,27 +240,28 @@ T.ApplicationWindow {
             }
             ExpressionBar {
                 id: expression
-                parent: window.atTable ? prompt : window.lecturing ? main : home
+                parent: window.atTable ? prompt : window.inLab ? main : home
                 x: window.atTable ? Theme.margin : 0
-                y: x
-                width: window.classroom?.fieldWidth ?? parent.width - 2 * x
+                y: window.labFrame?.fieldPlace.y ?? x
+                width: window.labFrame?.fieldPlace.width ?? parent.width - 2 * x
+                visible: !window.inLab || window.typing
                 size: window.atTable ? 2 : 1
                 expressionField: window.session.expressionField
                 completer: window.session.completer
                 importer: window.session.importer
                 campaign: window.session.campaign
                 keyboard: window.session.keyboard
-                onWanted: window.typing = window.atTable
+                onWanted: window.typing = !window.atDesk
                 onRolled: window.atTable && window.session.currentRoll.valid && window.stopTyping()
                 onEscaped: window.stopTyping()
             }
             Advice {
                 id: advice
-                x: window.typing ? prompt.x : 0
-                y: window.typing ? prompt.y + prompt.height + Theme.gap : window.lecturing ? expression.height : trayArea.y
+                x: prompt.visible ? prompt.x : 0
+                y: prompt.visible ? prompt.y + prompt.height + Theme.gap : window.inLab ? expression.y + expression.height : trayArea.y
                 z: 1
-                width: window.typing ? prompt.width : window.classroom?.fieldWidth ?? main.width
-                visible: !window.atTable || window.typing || !window.session.roller.hidesNext
+                width: prompt.visible ? prompt.width : window.inLab ? expression.width : main.width
+                visible: window.atDesk || window.typing || (window.atTable && !window.session.roller.hidesNext)
                 bar: expression
                 hints: window.session.hints
                 fontSize: window.atTable ? Theme.large : Math.round(13 * Theme.u)
@@ -251,8 +271,7 @@ T.ApplicationWindow {
             id: side
             x: desk.width - width - Theme.margin
             y: Theme.margin
-            // The lab is for a projector, so it takes the larger share.
-            width: Math.round(window.session.lab.open ? 0.6 * desk.width : Math.max(284 * Theme.u, 0.3 * desk.width))
+            width: Math.round(Math.max(284 * Theme.u, 0.3 * desk.width))
             height: desk.height - 2 * y
             visible: window.atDesk || window.session.importer.shown
             cached: window.session.graphics.softwareGl
@@ -298,10 +317,13 @@ T.ApplicationWindow {
             parent: T.Overlay.overlay
             z: 1
             x: Math.max(Theme.margin, Math.round(main.x + (main.width - width) / 2))
-            y: main.y + trayArea.y + Math.max(window.tray.rim, window.typing ? 0 : advice.height) + Theme.gap
+            // The lab's pages have their controls at the top.
+            y: window.inLab ? desk.height - 2 * Theme.margin - toast.height - (visible ? height + Theme.gap : 0)
+                            : main.y + trayArea.y + Math.max(window.tray.rim, window.typing ? 0 : advice.height) + Theme.gap
             exports: window.session.exports
         }
         Toast {
+            id: toast
             parent: T.Overlay.overlay
             z: 1
             x: Math.max(Theme.margin, Math.round(main.x + (main.width - width) / 2))
@@ -313,10 +335,18 @@ T.ApplicationWindow {
         id: dialogHost
         anchors.fill: parent
         session: window.session
-        onClosed: window.tray.forceActiveFocus()
+        onClosed: window.releaseFocus()
     }
     Shortcuts {
         keyboard: window.session.keyboard
+    }
+    Connections {
+        target: window.inLab ? window.session.lab : null
+
+        function onTurned(): void {
+            if (window.typing && window.session.lab.job !== Lab.Teach)
+                window.stopTyping();
+        }
     }
     Connections {
         target: window.session.keyboard

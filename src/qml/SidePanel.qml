@@ -10,22 +10,27 @@ ColumnLayout {
 
     required property Session session
     required property Dialogs dialogs
-    property int tab: SidePanel.OddsTab
+    // The lab takes the whole window, and gives it back to the tab that was chosen before.
+    property int chosenTab: SidePanel.OddsTab
+    readonly property int tab: session.lab.open ? SidePanel.LabTab : chosenTab
+
+    function choose(index: int): void {
+        if (index !== SidePanel.LabTab)
+            chosenTab = index;
+        session.lab.open = index === SidePanel.LabTab;
+    }
 
     function followScorePad(): void {
-        if (session.scorePad.active ? tab === SidePanel.OddsTab : tab === SidePanel.ScoreTab)
-            tab = session.scorePad.active ? SidePanel.ScoreTab : SidePanel.OddsTab;
+        if (session.scorePad.active ? chosenTab === SidePanel.OddsTab : chosenTab === SidePanel.ScoreTab)
+            chosenTab = session.scorePad.active ? SidePanel.ScoreTab : SidePanel.OddsTab;
     }
 
     spacing: Theme.gap
     Component.onCompleted: {
-        tab = Math.min(session.preferences.tab, SidePanel.ScoreTab);
+        choose(Math.min(session.preferences.tab, SidePanel.ScoreTab));
         followScorePad();
     }
-    onTabChanged: {
-        session.preferences.tab = tab;
-        session.lab.open = tab === SidePanel.LabTab;
-    }
+    onTabChanged: session.preferences.tab = tab
 
     Connections {
         target: side.session.scorePad
@@ -35,17 +40,10 @@ ColumnLayout {
         }
     }
     Connections {
-        target: side.session.lab
-
-        function onWanted(): void {
-            side.tab = SidePanel.LabTab;
-        }
-    }
-    Connections {
         target: side.session.importer
 
         function onSaved(): void {
-            side.tab = SidePanel.SavedTab;
+            side.choose(SidePanel.SavedTab);
         }
     }
     Item {
@@ -87,7 +85,7 @@ ColumnLayout {
             IconButton {
                 objectName: "enterTable"
                 glyph: Icons.expand
-                text: side.tab === SidePanel.LabTab && !side.session.table.apart ? KeyNames.after(qsTr("The lab, full screen"), "fullScreen") : KeyNames.after(qsTr("Table mode, full screen"), "fullScreen")
+                text: KeyNames.after(qsTr("Table mode, full screen"), "fullScreen")
                 onClicked: side.session.toggleFullScreen()
             }
             IconButton {
@@ -118,6 +116,7 @@ ColumnLayout {
         }
         Tabs {
             id: tabs
+            objectName: "tab"
             visible: !side.session.importer.shown
             x: Theme.margin
             y: Theme.gap / 2
@@ -125,7 +124,7 @@ ColumnLayout {
             labels: [qsTr("Odds"), qsTr("Lab"), qsTr("Saved"), qsTr("History"), qsTr("Scores")]
             shown: SidePanel.ScoreTab + (side.session.scorePad.active ? 1 : 0)
             chosen: side.tab
-            onPicked: (index) => side.tab = index
+            onPicked: (index) => side.choose(index)
         }
         Item {
             anchors.fill: parent
@@ -152,14 +151,6 @@ ColumnLayout {
                     lessonRunner: side.session.lab.lessonRunner
                     target: side.session.target
                     onFractionWanted: (title, fraction) => side.dialogs.showFraction(title, fraction)
-                }
-            }
-            Conditional {
-                wanted: side.tab === SidePanel.LabTab && !side.session.table.lecturing
-
-                Deferred {
-                    file: "lab/LabPage.qml"
-                    given: ({ session: side.session, dialogs: side.dialogs })
                 }
             }
             Conditional {

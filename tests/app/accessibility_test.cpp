@@ -11,12 +11,12 @@ protected:
     void tour(const std::function<void()>& look) const {
         ui->session.roller()->rollText("1d20[<b>x</b>]+4d6kh3>=15", "<i>y</i>");
         ui->rest();
-        for (const QString control :
-             {"tab0", "tab2", "tab3", "tab1", "labPage1", "labPage2", "labPage3", "labPage4"}) {
+        for (const QString control : {"tab0", "tab2", "tab3"}) {
             ui->click(control);
             ui->draw();
             look();
         }
+        ui->tourLab(look);
         for (const QString sheet : {"games", "range", "settings", "help"}) {
             ui->click(sheet);
             ui->draw();

@@ -12,11 +12,6 @@ namespace astragal::test {
 
 class Classroom : public WindowTest {
 protected:
-    void open(int page) const {
-        ui->click("tab1");
-        ui->click(QString("labPage%1").arg(page));
-    }
-
     QString rowOf(const QString& table, int row) const {
         return ui->item(QString("%1Row%2").arg(table).arg(row)).property("cells").toStringList().join('|');
     }
@@ -32,7 +27,7 @@ protected:
 
     void openRealDice() const {
         ui->fill("field", "1d6");
-        open(1);
+        ui->openLab(Page::Fairness);
         ui->choose("fairSource", 2);
     }
 
@@ -68,7 +63,7 @@ TEST_F(Classroom, ADroppedUnicodeFileSuggestsItsDieAndShowsEachGroup) {
         Driver::until([&] { return ui->text("role2") != before; });
     }
     ui->click("suggestion");
-    EXPECT_EQ(ui->text("field"), "1d6");
+    EXPECT_EQ(ui->session.field()->text(), "1d6");
     EXPECT_SHOWS("fairStatistics", "χ² = 1.00");
     ui->click("role2");
     EXPECT_SHOWS("role2", "value");
@@ -144,7 +139,7 @@ TEST_F(Classroom, AStoppedReadingGoesNoFurther) {
     drop("long.csv", longTable(350'000));
     Driver::until([&] { return data().fileName() == "long.csv"; });
     restart();
-    ui->item("field");
+    ui->item("leaveLab");
 }
 
 TEST_F(Classroom, ALongPasteNeverReachesTheEditor) {
@@ -164,7 +159,7 @@ TEST_F(Classroom, ALongPasteNeverReachesTheEditor) {
 
 TEST_F(Classroom, TalliesAreTappedIn) {
     ui->fill("field", "coin");
-    open(1);
+    ui->openLab(Page::Fairness);
     ui->choose("fairSource", 3);
     EXPECT_SHOWS("tap1", "Heads");
     for (int tap = 0; tap < 13; ++tap) {
@@ -205,7 +200,7 @@ TEST_F(Classroom, ExportsAreWhiteInTheDarkAndAWorksheetIsOnePage) {
     prefer("theme", "Dark");
     prefer("language", "Korean");
     ui->fill("field", "2d6>=9");
-    open(0);
+    ui->openLab(Page::Experiment);
     ui->click("runStart");
     EXPECT_SHOWS("runSummary", "10,000");
     Driver::until([&] { return !ui->session.odds()->counting(); });
@@ -220,7 +215,7 @@ TEST_F(Classroom, ExportsAreWhiteInTheDarkAndAWorksheetIsOnePage) {
 }
 
 TEST_F(Classroom, TheGridAndTheTreeTakeAnyQuestion) {
-    open(3);
+    ui->openLab(Page::Problem);
     for (const auto& [question, told] :
          {std::pair("same(2d6) = 2", "The 6 round ones succeed, so the chance is 1/6"),
           {"1d6 >= 5 or coin = Heads", "12 cases in all. The 8 round ones succeed, so the chance is 2/3"},
@@ -237,7 +232,7 @@ TEST_F(Classroom, TheGridAndTheTreeTakeAnyQuestion) {
 
 TEST_F(Classroom, AWatchedExperimentShowsTheDiceOfEachRollAndCountsTheSame) {
     app::LabRun& run = *ui->session.lab()->run();
-    open(0);
+    ui->openLab(Page::Experiment);
     ui->fill("runSeed", "a");
     ui->fill("runSize", "12");
     ui->click("runStart");
@@ -252,14 +247,11 @@ TEST_F(Classroom, AWatchedExperimentShowsTheDiceOfEachRollAndCountsTheSame) {
     ui->key(Qt::Key_F11);
     ui->click("runStart");
     EXPECT_SHOWS("runSummary", "1 rolls");
+    EXPECT_NE(ui->find("tray"), nullptr);
     run.setPace(app::LabRun::Pace::Brisk);
     EXPECT_SHOWS("runSummary", "12 rolls");
     EXPECT_TRUE(run.tally() == atOnce && analysis::Tally(seen) == atOnce);
     EXPECT_EQ(ui->historySize(), 0);
-    ui->click("classTray");
-    EXPECT_EQ(ui->find("tray"), nullptr);
-    ui->key(Qt::Key_Escape);
-    ui->item("tab0");
 }
 
 TEST_F(Classroom, EveryLessonAsksRunsAndExplainsInBothLanguages) {
@@ -269,7 +261,7 @@ TEST_F(Classroom, EveryLessonAsksRunsAndExplainsInBothLanguages) {
         {11, {"runChartCaption", "2.87%"}},     {12, {"convergenceCaption", "16.667%"}},
         {14, {"fairStatistics", "χ² = 35.49"}}, {15, {"fairStatistics", "χ² = 24.73"}}};
     prefer("language", "Korean");
-    open(4);
+    ui->openLab(Page::Lessons);
     ui->click("lesson0");
     for (int lesson = 0; lesson < app::allLessons().size(); ++lesson) {
         EXPECT_TRUE(ui->text("question").contains(QRegularExpression("[가-힣]")));
@@ -288,7 +280,7 @@ TEST_F(Classroom, EveryLessonAsksRunsAndExplainsInBothLanguages) {
 }
 
 TEST_F(Classroom, TwelveNamedRowsAreSavedAndOutlastALessonAndARestart) {
-    open(2);
+    ui->openLab(Page::Script);
     for (int row = 0; row < 12; ++row) {
         ui->session.lab()->comparison()->type(row, QString("%1d6>=10").arg(row + 1));
     }
@@ -309,14 +301,14 @@ TEST_F(Classroom, TwelveNamedRowsAreSavedAndOutlastALessonAndARestart) {
     ui->click("endLesson");
     EXPECT_EQ(ui->text("compareName1"), "=Sword");
     restart();
-    open(2);
+    ui->openLab(Page::Script);
     ui->item("studies").forceActiveFocus();
     ui->key(Qt::Key_Down);
     EXPECT_SHOWS("compare11", "12d6>=10");
 }
 
 TEST_F(Classroom, EnterInAListWithNothingHighlightedPicksNothing) {
-    open(5);
+    ui->openLab(Page::Sweep);
     const QString before = ui->text("sweepText");
     ui->click("sweepExample");
     ui->key(Qt::Key_Return);
@@ -326,7 +318,7 @@ TEST_F(Classroom, EnterInAListWithNothingHighlightedPicksNothing) {
 }
 
 TEST_F(Classroom, ASweepIsChartedSavedAndCanBeCancelled) {
-    open(5);
+    ui->openLab(Page::Sweep);
     EXPECT_SHOWS("sweepChartCaption", "by @need");
     ui->click("sweepChartTabled");
     EXPECT_EQ(rowOf("sweepChartNumbers", 1), "2|55.6%|11.1%|0.0%|0.0%|0.0%|0.0%");
@@ -342,7 +334,7 @@ TEST_F(Classroom, ASweepIsChartedSavedAndCanBeCancelled) {
     ui->click("sweepCancel");
     EXPECT_SHOWS("sweepProblem", "Cancelled");
     restart();
-    open(5);
+    ui->openLab(Page::Sweep);
     ui->item("studies").forceActiveFocus();
     ui->key(Qt::Key_Down);
     EXPECT_SHOWS("sweepColumns", "10..24");

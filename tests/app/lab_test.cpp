@@ -6,10 +6,6 @@ namespace astragal::test {
 
 class Lab : public WindowTest {
 protected:
-    void open(int page) const {
-        ui->click("tab1");
-        ui->click(QString("labPage%1").arg(page));
-    }
     app::LabRun& run() const { return *ui->session.lab()->run(); }
     /// Types a name into the file dialog behind `button`.
     QByteArray saveAs(const QString& button, const QString& name) const {
@@ -25,7 +21,7 @@ protected:
 TEST_F(Lab, ASeedRepeatsARunHoweverItIsDividedAndLeavesTheTray) {
     const lang::Total unseeded = ui->roll("10d100").total;
     restart();
-    open(0);
+    ui->openLab(Page::Experiment);
     ui->fill("runSeed", "3반");
     EXPECT_SHOWS("runNote", "Seeded");
     ui->click("runStart");
@@ -44,7 +40,7 @@ TEST_F(Lab, ASeedRepeatsARunHoweverItIsDividedAndLeavesTheTray) {
 
 TEST_F(Lab, ABillionRollsCanBeCancelledAndMoreAreRefused) {
     ui->fill("field", "100d6>=350");
-    open(0);
+    ui->openLab(Page::Experiment);
     ui->fill("runSize", "1,000,000,001");
     EXPECT_SHOWS("runNote", "from 10 to 1,000,000,000");
     ui->fill("runSize", "1,000,000,000");
@@ -55,13 +51,13 @@ TEST_F(Lab, ABillionRollsCanBeCancelledAndMoreAreRefused) {
     EXPECT_FALSE(run().running());
     Driver::until([&] { return run().convergence()->positions() > 0; }, "the curve");
     EXPECT_SHOWS("convergenceCaption", "relative frequency");
-    ui->click("labPage1");
+    ui->openLab(Page::Fairness);
     EXPECT_SHOWS("fairStatistics", "χ² = ");
 }
 
 TEST_F(Lab, AnExperimentFollowsAGamesHitRate) {
     ui->fill("field", "attack(+5)>=15");
-    open(0);
+    ui->openLab(Page::Experiment);
     ui->click("runStart");
     EXPECT_SHOWS("runSummary", "(exact 55.0%)");
     ui->click("follows1");
@@ -70,7 +66,7 @@ TEST_F(Lab, AnExperimentFollowsAGamesHitRate) {
 
 TEST_F(Lab, ATargetIsCountedExactlyWhenTotalsShareBinsAlsoIfItIsSetAfterwards) {
     ui->fill("field", "1d{0,1}*1d1000000*1d1000000+1>=1");
-    open(0);
+    ui->openLab(Page::Experiment);
     ui->fill("runSeed", "a");
     ui->fill("runSize", "2,200,000");
     ui->click("runStart");
@@ -89,13 +85,13 @@ TEST_F(Lab, ATargetIsCountedExactlyWhenTotalsShareBinsAlsoIfItIsSetAfterwards) {
 }
 
 TEST_F(Lab, AnExperimentIsStillThereAfterOtherDiceOrAnotherSeed) {
-    open(0);
+    ui->openLab(Page::Experiment);
     ui->click("runStart");
     EXPECT_SHOWS("runSummary", "10,000 rolls");
     const analysis::Tally before = run().tally();
-    ui->click("d6Plus");
+    ui->fill("field", "3d6");
     EXPECT_SHOWS("runSummary", "No rolls yet");
-    ui->click("d6Minus");
+    ui->fill("field", "2d6");
     ui->fill("runSeed", "a");
     EXPECT_SHOWS("runSummary", "No rolls yet");
     ui->fill("runSeed", "");
@@ -103,7 +99,7 @@ TEST_F(Lab, AnExperimentIsStillThereAfterOtherDiceOrAnotherSeed) {
 }
 
 TEST_F(Lab, RefusedResultsAreNotCharted) {
-    open(1);
+    ui->openLab(Page::Fairness);
     ui->choose("fairSource", 2);
     ui->fill("pasted", "7 8 9 13");
     EXPECT_SHOWS("fairMeaning", "cannot give 13");
@@ -111,7 +107,7 @@ TEST_F(Lab, RefusedResultsAreNotCharted) {
 }
 
 TEST_F(Lab, CompareGivesTheChanceOfEachCheck) {
-    open(2);
+    ui->openLab(Page::Script);
     ui->fill("compare0", "4d6cs6>=1");
     ui->fill("compare1", "attack(+5)>=15");
     EXPECT_SHOWS("compareChartCaption", "4d6cs6>=1 (51.8%)");
@@ -124,20 +120,20 @@ TEST_F(Lab, CompareGivesTheChanceOfEachCheck) {
 }
 
 TEST_F(Lab, ALessonGivesBackWhatWasPasted) {
-    open(1);
+    ui->openLab(Page::Fairness);
     ui->choose("fairSource", 2);
     ui->fill("pasted", "7 8 9");
     ui->session.lab()->lessonRunner()->begin(15);
     ui->click("guess0");
     EXPECT_SHOWS("pasted", "53222");
-    ui->click("labPage0");
-    ui->click("labPage1");
+    ui->openLab(Page::Experiment);
+    ui->openLab(Page::Fairness);
     EXPECT_EQ(ui->text("pasted"), "7 8 9");
 }
 
 TEST_F(Lab, TestsTonightsFacesAndPastedCounts) {
     ui->roll("60d6");
-    open(1);
+    ui->openLab(Page::Fairness);
     ui->choose("fairSource", 1);
     EXPECT_SHOWS("fairStatistics", "degrees of freedom 5");
     ui->fill("field", "d4");
@@ -151,7 +147,7 @@ TEST_F(Lab, TestsTonightsFacesAndPastedCounts) {
 }
 
 TEST_F(Lab, ComparesAndExports) {
-    open(2);
+    ui->openLab(Page::Script);
     ui->fill("compare2", "-1d4[<&>]+9");
     EXPECT_SHOWS("duel2", "1d12 beats -1d4[<&>]+9: 45.8%");
     ui->click("compareView1");
@@ -162,7 +158,7 @@ TEST_F(Lab, ComparesAndExports) {
 }
 
 TEST_F(Lab, TheGridLightsTheTargetsCells) {
-    open(3);
+    ui->openLab(Page::Problem);
     ui->fill("targetValue", "9");
     EXPECT_SHOWS("pairsCaption",
                  "36 cases in all. The 10 round ones succeed, so the chance is 5/18 (27.8%).");

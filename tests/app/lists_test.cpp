@@ -13,7 +13,7 @@ TEST_F(Lists, RowsGoWithTheirPage) {
     ui->rest();
     const QPointer row = &ui->item("place1");
     const QPointer heading = &ui->item("round");
-    ui->session.table()->setLecturing(true);
+    ui->session.lab()->setProperty("open", true);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     ASSERT_TRUE(heading.isNull());
     EXPECT_TRUE(row.isNull());

@@ -39,8 +39,7 @@ TEST_F(Reopening, HistoryTalliesAndTheLastDiceAreThereByDefault) {
     EXPECT_EQ(ui->session.trayTally()->property("rolls"), "Rolls: 2");
     EXPECT_EQ(facesOf(ui->rest()), facesOf(last));
     EXPECT_EQ(ui->historySize(), 2);
-    ui->click("tab1");
-    ui->click("labPage1");
+    ui->openLab(Page::Fairness);
     ui->choose("fairSource", 1);
     Driver::until(
         [&] { return ui->session.lab()->fairness()->property("sample").toString().startsWith("6 rolls"); });
@@ -79,8 +78,7 @@ TEST_F(Reopening, EveryKindOfRollComesBackWithTheSameDice) {
 
 TEST_F(Reopening, TappedDiceStayAndTheirBinCanBeUndone) {
     ui->fill("field", "1d6");
-    ui->click("tab1");
-    ui->click("labPage1");
+    ui->openLab(Page::Fairness);
     ui->choose("fairSource", 3);
     Driver::until([&] { return ui->session.lab()->fairness()->taps()->faces()->count() == 6; });
     for (const char* face : {"tap2", "tap2", "tap5"}) {
@@ -193,7 +191,7 @@ TEST_F(Reopening, TheFieldKeepsAHalfWrittenScriptAndUpBringsBackOneThatWasReplac
 }
 
 TEST_F(Reopening, TheLabHasItsExperimentItsComparisonItsSweepAndItsData) {
-    ui->click("tab1");
+    ui->openLab(Page::Experiment);
     ui->session.lab()->run()->start();
     Driver::until([&] { return !ui->session.lab()->run()->running(); });
     const QString summary = ui->session.lab()->run()->summary();
@@ -202,7 +200,7 @@ TEST_F(Reopening, TheLabHasItsExperimentItsComparisonItsSweepAndItsData) {
     ui->session.lab()->fairness()->data()->setPasted("7 8 7 6");
     restart();
     Driver::until([&] { return ui->session.lab()->run()->summary() == summary; }, "the same rolls");
-    ui->click("labPage2");
+    ui->openLab(Page::Script);
     EXPECT_EQ(ui->session.lab()->comparison()->entries()->cell(2, "expression"), "4d6kh3");
     EXPECT_EQ(ui->session.lab()->sweep()->property("columnRange"), "2..3");
     EXPECT_EQ(ui->session.lab()->fairness()->data()->pasted(), "7 8 7 6");

@@ -95,7 +95,7 @@ TEST_F(ScriptResults, ASetGivesNamesWhichHistoryAndLinksCarry) {
 
 TEST_F(ScriptResults, AnExperimentTalliesEachResultAndItsVerdict) {
     ui->fill("field", "1d6 > 1d6 [duel]; pbta(+0) [move]; coin [toss]");
-    ui->click("tab1");
+    ui->openLab(Page::Experiment);
     ui->fill("runSeed", "class");
     ui->click("runStart");
     EXPECT_SHOWS("runSummary", "10,000 rolls");
@@ -111,8 +111,7 @@ TEST_F(ScriptResults, AnExperimentTalliesEachResultAndItsVerdict) {
 }
 
 TEST_F(ScriptResults, CompareTakesAChosenResultAndChartsWords) {
-    ui->click("tab1");
-    ui->click("labPage2");
+    ui->openLab(Page::Script);
     ui->fill("compare0", "1d4 [a]; 1d12 [b]");
     ui->choose("compareAnswer0", 1);
     EXPECT_SHOWS("duel0", "b beats 1d12: 45.8%");
@@ -124,8 +123,7 @@ TEST_F(ScriptResults, CompareTakesAChosenResultAndChartsWords) {
 
 TEST_F(ScriptResults, TheGridTakesAQuestionAboutADieAndACoin) {
     ui->fill("field", "coin = Heads and 1d6 >= 5");
-    ui->click("tab1");
-    ui->click("labPage3");
+    ui->openLab(Page::Problem);
     EXPECT_SHOWS("pairsCaption", "12 cases in all");
     EXPECT_SHOWS("pairsCaption", "The 2 round ones");
     ui->fill("field", "let @a = 1d6; given @a is even; @a+1d6 = 8");

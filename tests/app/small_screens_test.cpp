@@ -87,14 +87,14 @@ TEST_F(SmallScreens, TheWindowLiesOnItsScreenWithItsTitleBarAndHasRoomForEveryPa
     ui->roll("1d20+4d6kh3>=15");
     for (const QString language : {"English", "Korean"}) {
         prefer("language", language);
-        for (const QString page : {"tab2", "tab3", "tab1", "labPage1", "labPage2", "labPage3", "labPage4",
-                                   "labPage5", "labPage0", "tab0"}) {
+        for (const QString page : {"tab2", "tab3", "tab0"}) {
             SCOPED_TRACE(page.toStdString());
             ui->click(page);
             expectAllInTheWindow();
             EXPECT_GE(ui->item("tray").height(), 120);
             EXPECT_LE(placeOf(ui->item("tray")).bottom(), placeOf(ui->item("breakdown")).top());
         }
+        ui->tourLab([&] { expectAllInTheWindow(); });
         for (const QString sheet : {"games", "range", "settings", "help"}) {
             SCOPED_TRACE(sheet.toStdString());
             ui->click(sheet);
@@ -107,9 +107,6 @@ TEST_F(SmallScreens, TheWindowLiesOnItsScreenWithItsTitleBarAndHasRoomForEveryPa
 TEST_F(SmallScreens, AVerdictIsNeverCut) {
     prefer("animation", "Off");
     expectVerdictsWhole();
-    ui->click("tab1");
-    expectVerdictsWhole();
-    ui->click("tab0");
     ui->key(Qt::Key_F11);
     Driver::until([&] { return ui->window().size() == ui->window().screen()->size(); });
     expectVerdictsWhole();
@@ -187,9 +184,8 @@ TEST_F(SmallScreens, BothPlotsOfALessonKeepTheirHeight) {
     prefer("language", "Korean");
     ui->window().showMaximized();
     Driver::until([&] { return ui->window().width() == ui->window().screen()->size().width(); });
-    ui->click("tab1");
     for (int visit = 0; visit < 2; ++visit) {
-        ui->click("labPage4");
+        ui->openLab(Page::Lessons);
         ui->session.lab()->lessonRunner()->begin(12);
         ui->click("guess0");
         for (const QString rolls : {"1,000,000", "2,000,000"}) {

@@ -68,7 +68,7 @@ TEST_F(Undo, TalliesAnExperimentAndDrawnRowsComeBack) {
     EXPECT_EQ(ui->session.trayTally()->property("rolls"), "Rolls: 1");
 
     app::LabRun& run = *ui->session.lab()->run();
-    ui->click("tab1");
+    ui->openLab(Page::Experiment);
     run.start();
     Driver::until([&] { return !run.running(); });
     const QString summary = run.summary();
@@ -76,7 +76,7 @@ TEST_F(Undo, TalliesAnExperimentAndDrawnRowsComeBack) {
     undo();
     Driver::until([&] { return run.summary() == summary; }, "the same rolls");
 
-    ui->click("tab0");
+    ui->click("leaveLab");
     ui->session.campaign()->addSample();
     ui->click("savedChip4");
     EXPECT_SHOWS("rowsLeft", "3 of 4");

@@ -58,10 +58,12 @@ TEST_F(UnicodeText, RightToLeftWordsLeaveTheArithmeticInItsOrder) {
     ui->click("savedChip0");
     EXPECT_EQ(syntax::print(ui->rest().plan), "5[אש]+1d8[قوس]+7[קרח]+3+1d4[ab]+12>=9");
     EXPECT_EQ(sql("SELECT expression FROM rolls").toString(), "5[אש]+1d8[قوس]+7[קרח]+3+1d4[ab]+12>=9");
-    for (const QString page : {"tab2", "tab3", "tab1", "labPage2"}) {
+    for (const QString page : {"tab2", "tab3"}) {
         ui->click(page);
         expectDigitsInOrder();
     }
+    ui->tourLab(expectDigitsInOrder);
+    ui->openLab(Page::Script);
     ui->fill("compare2", expression);
     EXPECT_SHOWS("duel2", "beats");
     expectDigitsInOrder();

@@ -19,6 +19,8 @@ inline void PrintTo(const QString& text, std::ostream* out) {
 
 namespace astragal::test {
 
+using Page = app::Lab::Page;
+
 inline bool holdsText(const QString& text, const QString& part) {
     return text.contains(part);
 }

@@ -116,12 +116,12 @@ void measureHolds(Driver& ui) {
         measureLongestHold("typing " + text, typeSlowly, 500);
     }
     ui.session.field()->load("2d6+3");
-    ui.click("tab1");
+    ui.openLab(app::Lab::Page::Experiment);
     app::LabRun& run = *ui.session.lab()->run();
     run.setSize("1000000000");
     measureLongestHold("a billion-roll run", [&] { run.start(); }, 4000);
     run.cancel();
-    ui.click("tab0");
+    ui.click("leaveLab");
 }
 
 void measureIdle(Driver& ui) {

@@ -107,6 +107,9 @@ public:
 
     /// Replaces what is in a text field.
     void fill(const QString& name, const QString& typed) const {
+        if (name == "field" && !find(name)) { // The lab shows it only to those who ask.
+            key(Qt::Key_L, Qt::ControlModifier);
+        }
         click(name);
         key(Qt::Key_A, Qt::ControlModifier);
         key(Qt::Key_Delete);
@@ -120,6 +123,35 @@ public:
         for (int step = 0; step < index; ++step) {
             key(Qt::Key_Down);
         }
+    }
+
+    /// Goes to a page of the lab, from the tray or from another page.
+    void openLab(app::Lab::Page page) const {
+        if (!find("leaveLab")) {
+            click("tab1");
+        }
+        click(QString("labJob%1").arg(static_cast<int>(app::Lab::jobOf(page))));
+        if (const QQuickItem* chooser = find("labPages")) {
+            const auto pages = chooser->property("pages").value<QList<int>>();
+            click(QString("labPages%1").arg(pages.indexOf(static_cast<int>(page))));
+        }
+    }
+
+    /// Calls `look` on every page of the lab, and goes back to the tray.
+    void tourLab(const std::function<void()>& look) const {
+        click("tab1");
+        for (const QString job : {"labJob0", "labJob1", "labJob2"}) {
+            click(job);
+            int page = 0;
+            do {
+                if (find("labPages")) {
+                    click(QString("labPages%1").arg(page));
+                }
+                draw();
+                look();
+            } while (find(QString("labPages%1").arg(++page)));
+        }
+        click("leaveLab");
     }
 
     /// Types an expression, rolls it, and waits for the dice to lie in the tray.

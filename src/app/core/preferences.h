@@ -24,7 +24,6 @@ class Preferences : public QObject {
     Q_PROPERTY(bool halves MEMBER halves NOTIFY changed)
     Q_PROPERTY(bool offerSample MEMBER offerSample NOTIFY changed)
     Q_PROPERTY(TextSize textSize MEMBER textSize NOTIFY changed)
-    Q_PROPERTY(bool classTray MEMBER classTray NOTIFY changed)
     Q_PROPERTY(Dialect dialect MEMBER dialect NOTIFY changed)
     Q_PROPERTY(double volume MEMBER volume NOTIFY changed)
     Q_PROPERTY(bool muted MEMBER muted NOTIFY changed)
@@ -80,7 +79,6 @@ public:
     bool halves = false; ///< Whether half and double stand beside each total.
     bool offerSample = true;
     TextSize textSize = TextSize::UsualText;
-    bool classTray = true; ///< Whether the tray shows beside the lab at full screen.
     Dialect dialect = Dialect::Plain;
     double volume = 0.7;
     bool muted = false;

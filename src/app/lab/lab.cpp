@@ -1,9 +1,21 @@
 #include "app/lab/lab.h"
 
+#include <QMetaEnum>
+
 namespace astragal::app {
 namespace {
 
 constexpr auto labPageKey = "lab/page";
+
+/// Earlier releases stored the number of a tab.
+Lab::Page pageStoredAs(const QJsonValue& stored) {
+    using enum Lab::Page;
+    if (stored.isDouble()) {
+        return QList{Experiment, Fairness, Script, Problem, Lessons, Sweep}.value(stored.toInt(), Problem);
+    }
+    const int named = QMetaEnum::fromType<Lab::Page>().keyToValue(qPrintable(stored.toString()));
+    return named < 0 ? Problem : static_cast<Lab::Page>(named);
+}
 
 } // namespace
 
@@ -14,15 +26,22 @@ Lab::Lab(ExpressionField& field, const LiveOdds& liveOdds, const Preferences& pr
       comparison_(field.options(), state, notices, exports),
       sweep_(field.options(), state, notices, exports) {
     connect(&currentRoll_, &CurrentRoll::changed, this, &Lab::refreshCases);
+    connect(&field, &ExpressionField::changed, this, &Lab::wordingChanged);
+    trayTimer_.setSingleShot(true);
+    trayTimer_.callOnTimeout(this, [this] { setShowsTray(false); });
     connect(this, &Lab::turned, this, [this] {
         if (page_ != lessonPage_) {
             lessonRunner_.end();
         }
-        state_.setPart(labPageKey, {{"page", static_cast<int>(page_)}});
+        lastPages_[job()] = page_;
+        state_.setPart(labPageKey, {{"page", QVariant::fromValue(page_).toString()}});
+        if (!run_.watched()) {
+            setShowsTray(false);
+        }
         run_.setOnShow(open_);
         fairness_.setActive(open_ && page_ == Page::Fairness);
         refreshCases();
-        if (open_ && page_ == Page::Compare) {
+        if (open_ && page_ == Page::Script) {
             comparison_.count();
         } else if (open_ && page_ == Page::Sweep) {
             sweep_.count();
@@ -37,8 +56,7 @@ Lab::Lab(ExpressionField& field, const LiveOdds& liveOdds, const Preferences& pr
 }
 
 void Lab::restore() {
-    const int page = state_.part(labPageKey).value(u"page").toInt();
-    page_ = static_cast<Page>(std::clamp(page, 0, static_cast<int>(Page::Sweep)));
+    page_ = pageStoredAs(state_.part(labPageKey).value(u"page"));
     fairness_.restore();
     comparison_.restore();
     sweep_.restore();
@@ -49,8 +67,39 @@ void Lab::turnTo(Page page) {
     Q_EMIT turned();
 }
 
+Lab::Job Lab::jobOf(Page page) {
+    if (page == Page::Problem) {
+        return Job::Pose;
+    }
+    return page < Page::Script ? Job::Teach : Job::Design;
+}
+
+void Lab::setJob(Job job) {
+    turnTo(lastPages_.at(job));
+}
+
+void Lab::followDice(bool moving) {
+    constexpr std::chrono::seconds timeToRead(4);
+    if (moving) {
+        trayTimer_.stop();
+        setShowsTray(true);
+    } else {
+        trayTimer_.start(timeToRead);
+    }
+}
+
+void Lab::setShowsTray(bool shown) {
+    if (std::exchange(showsTray_, shown) != shown) {
+        Q_EMIT showsTrayChanged();
+    }
+}
+
+QString Lab::wording() const {
+    return field_.message();
+}
+
 void Lab::refreshCases() {
-    if (open_ && page_ == Page::Cases) {
+    if (open_ && page_ == Page::Problem) {
         grid_.show(currentRoll_.plan(), currentRoll_.answerIndex());
         tree_.show(currentRoll_.plan(), currentRoll_.answerIndex());
         Q_EMIT casesChanged();
@@ -73,7 +122,7 @@ void Lab::setUpLesson(const QJsonObject& setUp) {
     field_.load(setUp["roll"].toString(compared.value(0)));
     lessonPage_ = Page::Fairness;
     if (!compared.isEmpty()) {
-        lessonPage_ = Page::Compare;
+        lessonPage_ = Page::Script;
         comparison_.borrow(compared, setUp["at_least"].toBool() ? OverlayChart::View::AtLeast
                                                                 : OverlayChart::View::Exactly);
     } else if (setUp.contains(u"rolls")) {
@@ -86,7 +135,7 @@ void Lab::setUpLesson(const QJsonObject& setUp) {
     } else if (setUp["streaks"].toBool()) {
         fairness_.rollStreaks();
     } else {
-        lessonPage_ = Page::Cases;
+        lessonPage_ = Page::Problem;
         prefersTree_ = setUp["tree"].toBool();
     }
     turnTo(lessonPage_);
@@ -96,8 +145,8 @@ void Lab::testFile(const QUrl& file) {
     lessonRunner_.end();
     fairness_.setProperty("source", QVariant::fromValue(Fairness::Source::RealDice));
     fairness_.data()->open(file);
+    open_ = true;
     turnTo(Page::Fairness);
-    Q_EMIT wanted();
 }
 
 // The run and the test follow the field, which is announced again in a new language.

@@ -9,13 +9,17 @@
 
 namespace astragal::app {
 
-/// The lab's pages, and how a lesson sets them up.
+/// The lab's jobs and their pages, and how a lesson sets them up.
 class Lab : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The session has it")
     Q_PROPERTY(Page page MEMBER page_ NOTIFY turned)
+    Q_PROPERTY(Job job READ job WRITE setJob NOTIFY turned)
     Q_PROPERTY(bool open MEMBER open_ NOTIFY turned)
+    Q_PROPERTY(bool aboutRoll READ aboutRoll NOTIFY turned)
+    Q_PROPERTY(bool showsTray READ showsTray NOTIFY showsTrayChanged)
+    Q_PROPERTY(QString wording READ wording NOTIFY wordingChanged)
     Q_PROPERTY(bool asTree READ asTree WRITE setAsTree NOTIFY casesChanged)
     Q_PROPERTY(astragal::app::Figure* cases READ cases NOTIFY casesChanged)
     Q_PROPERTY(astragal::app::LabRun* run READ run CONSTANT)
@@ -25,8 +29,13 @@ class Lab : public QObject {
     Q_PROPERTY(astragal::app::LessonRunner* lessonRunner READ lessonRunner CONSTANT)
 
 public:
-    enum class Page { Experiment, Fairness, Compare, Cases, Lessons, Sweep };
+    enum class Job { Pose, Teach, Design };
+    Q_ENUM(Job)
+    /// In the order of their jobs. The open one is stored by its name.
+    enum class Page { Problem, Groups, Experiment, Fairness, Lessons, Worksheet, Script, Sweep };
     Q_ENUM(Page)
+
+    static Job jobOf(Page page);
 
     Lab(ExpressionField& field, const LiveOdds& liveOdds, const Preferences& preferences, WindowState& state,
         Notices& notices, Exports& exports);
@@ -38,7 +47,18 @@ public:
     void testFile(const QUrl& file);
     void retranslate();
 
+    /// The tray shows while its dice move, and for long enough afterwards to read them.
+    void followDice(bool moving);
+
     bool isOpen() const { return open_; }
+    Job job() const { return jobOf(page_); }
+    /// Turns to the page where that job was left.
+    void setJob(Job job);
+    /// Whether the open page is about the roll in the field.
+    bool aboutRoll() const { return job() != Job::Design && page_ != Page::Lessons; }
+    bool showsTray() const { return showsTray_; }
+    /// The roll in the field, in words.
+    QString wording() const;
     bool showsFairness() const { return open_ && page_ == Page::Fairness; }
     /// Whether the cases are drawn as a tree. The user's choice decides, unless only one form suits the dice.
     bool asTree() const;
@@ -52,20 +72,25 @@ public:
 
 Q_SIGNALS:
     void turned();
+    void showsTrayChanged();
+    void wordingChanged();
     void casesChanged();
-    /// The lab has something to show, and should be opened.
-    void wanted();
 
 private:
     void refreshCases();
     void turnTo(Page page);
+    void setShowsTray(bool shown);
     void setUpLesson(const QJsonObject& setUp);
 
     ExpressionField& field_;
     const CurrentRoll& currentRoll_ = *field_.currentRoll();
     WindowState& state_;
-    Page page_ = Page::Experiment;
+    Page page_ = Page::Problem;
+    std::map<Job, Page> lastPages_{
+        {Job::Pose, Page::Problem}, {Job::Teach, Page::Experiment}, {Job::Design, Page::Script}};
     bool open_ = false;
+    bool showsTray_ = false;
+    QTimer trayTimer_;
     Page lessonPage_ = Page::Lessons;
     bool prefersTree_ = false;
     PairGrid grid_;

@@ -30,7 +30,7 @@ LabRun::LabRun(ExpressionField& field, const LiveOdds& liveOdds, const Preferenc
     connect(&liveOdds, &LiveOdds::counted, this, &LabRun::refresh);
     connect(&currentRoll_, &CurrentRoll::changed, this, &LabRun::follow);
     connect(&field, &ExpressionField::submitted, this, [this] {
-        if (running_ && pace_ != Pace::Instant) { // The tray is wanted for a roll of its own.
+        if (watched()) { // The tray is wanted for a roll of its own.
             cancel();
         }
     });

@@ -79,6 +79,8 @@ public:
     /// How often each band of a game came up, beside its exact chance.
     RowModel* verdicts() { return &verdicts_; }
     bool running() const { return running_; }
+    /// Whether it is running with its dice in the tray.
+    bool watched() const { return running_ && pace_ != Pace::Instant; }
     bool started() const { return tally().rolls() > 0; }
     double progress() const;
     QString problem() const;

@@ -25,7 +25,7 @@ RowLayout {
             required property int index
             readonly property bool current: index === tabs.chosen
 
-            objectName: "tab" + index
+            objectName: tabs.objectName + index
             Layout.fillWidth: true
             implicitHeight: 36 * Theme.u
             horizontalPadding: 4 * Theme.u

@@ -3,29 +3,20 @@ import QtQuick
 import QtQuick.Layouts
 import Astragal
 
+// The page of the lab that is open.
 ColumnLayout {
     id: page
 
     required property Session session
     required property Dialogs dialogs
     readonly property Lab lab: session.lab
-    readonly property bool aboutField: lab.page === Lab.Experiment || lab.page === Lab.Fairness || lab.page === Lab.Cases
 
     spacing: 0
 
-    Segments {
-        objectName: "labPage"
-        name: qsTr("Lab")
-        Layout.margins: Theme.margin
-        Layout.bottomMargin: 0
-        labels: [qsTr("Experiment"), qsTr("Fairness"), qsTr("Compare"), qsTr("Cases"), qsTr("Lessons"), qsTr("Sweep")]
-        chosen: page.lab.page
-        onPicked: (index) => page.lab.page = index
-    }
     ResultChooser {
         Layout.margins: Theme.margin
         Layout.bottomMargin: 0
-        visible: currentRoll.answers.length > 0 && page.aboutField
+        visible: currentRoll.answers.length > 0 && page.lab.aboutRoll
         currentRoll: page.session.currentRoll
     }
     LessonBar {
@@ -37,7 +28,7 @@ ColumnLayout {
     Item {
         Layout.fillWidth: true
         Layout.fillHeight: true
-        opacity: page.aboutField && !page.session.currentRoll.valid ? Theme.stale : 1
+        opacity: page.lab.aboutRoll && !page.session.currentRoll.valid ? Theme.stale : 1
 
         Conditional {
             wanted: page.lab.page === Lab.Experiment
@@ -62,7 +53,7 @@ ColumnLayout {
             }
         }
         Conditional {
-            wanted: page.lab.page === Lab.Compare
+            wanted: page.lab.page === Lab.Script
 
             ComparePage {
                 anchors.fill: parent
@@ -75,7 +66,7 @@ ColumnLayout {
             }
         }
         Conditional {
-            wanted: page.lab.page === Lab.Cases
+            wanted: page.lab.page === Lab.Problem
 
             CasesPage {
                 anchors.fill: parent

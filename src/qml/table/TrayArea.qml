@@ -10,14 +10,16 @@ Item {
     // Of its top left corner, in the window.
     required property point place
     required property int role
+    // Nothing stands beside the tray in the lab.
+    property bool alone: false
     property alias covered: tray.covered
     readonly property alias tray: tray
     readonly property bool large: role === Tray.Table || role === Tray.Players
     readonly property int wing: Math.round(large ? 0.21 * width : Math.min(204 * Theme.u, 0.3 * width))
     readonly property real unit: large ? Math.max(Theme.body, 0.017 * width) : Theme.body
-    readonly property bool hasTurns: session.turns.active && !session.table.lecturing
+    readonly property bool hasTurns: session.turns.active && !alone
     readonly property bool hasSheet: large && session.scorePad.active
-    readonly property bool hasTally: session.trayTally.shown && !session.table.lecturing && !hasSheet
+    readonly property bool hasTally: session.trayTally.shown && !alone && !hasSheet
     readonly property int sheetWidth: Math.round(Math.min(0.42, 0.22 + 0.04 * session.scorePad.players) * width)
     readonly property int roomX: hasTurns ? wing + Theme.gap : 0
     readonly property int roomWidth: width - roomX - (hasSheet ? sheetWidth + Theme.gap : hasTally ? wing + Theme.gap : 0)

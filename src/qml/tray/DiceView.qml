@@ -36,7 +36,7 @@ Item {
     onHeightChanged: resizing.start(dragPause)
 
     Connections {
-        target: view.drawn ? null : view.Window.window
+        target: view.drawn || !view.visible ? null : view.Window.window
 
         function onAfterAnimating(): void {
             afterFrame.start(0);

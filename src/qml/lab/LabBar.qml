@@ -1,0 +1,93 @@
+import QtQuick
+import Astragal
+
+// The way back to the tray, the lab's three jobs, and the pages of the chosen job.
+Item {
+    id: bar
+
+    required property Lab lab
+    required property TableMode table
+    // In a narrow window the pages take a line of their own.
+    readonly property bool folded: jobs.x + jobs.width + classPages.width + tools.width + 2 * Theme.gap > width
+
+    signal settingsWanted
+    signal helpWanted
+
+    component Pages: Segments {
+        required property Lab lab
+        required property list<int> pages
+
+        objectName: "labPages"
+        width: implicitWidth + 8 * pages.length * Theme.u
+        visible: chosen >= 0
+        chosen: pages.indexOf(lab.page)
+        onPicked: (index) => lab.page = pages[index]
+    }
+
+    height: folded && lab.job !== Lab.Pose ? pages.y + Theme.row : jobs.height
+
+    PushButton {
+        id: back
+        objectName: "leaveLab"
+        anchors.verticalCenter: jobs.verticalCenter
+        horizontalPadding: Theme.gap
+        glyph: Icons.back
+        text: qsTr("Tray")
+        tip: KeyNames.after(qsTr("Back to the tray"), "escape")
+        onClicked: bar.lab.open = false
+    }
+    Tabs {
+        id: jobs
+        objectName: "labJob"
+        x: back.width + Theme.margin
+        width: Math.round(implicitWidth + 12 * labels.length * Theme.u)
+        labels: [qsTr("Pose a problem"), qsTr("Run it with a class"), qsTr("Design a mechanic")]
+        chosen: bar.lab.job
+        onPicked: (index) => bar.lab.job = index
+    }
+    Item {
+        id: pages
+        x: bar.folded ? 0 : jobs.x + jobs.width + Math.min(2 * Theme.margin, (tools.x - jobs.x - jobs.width - classPages.width) / 2)
+        y: bar.folded ? jobs.height + Theme.gap / 2 : back.y
+
+        Pages {
+            id: classPages
+            name: qsTr("Run it with a class")
+            lab: bar.lab
+            pages: [Lab.Experiment, Lab.Fairness, Lab.Lessons]
+            labels: [qsTr("Experiment"), qsTr("Fairness"), qsTr("Lessons")]
+        }
+        Pages {
+            name: qsTr("Design a mechanic")
+            lab: bar.lab
+            pages: [Lab.Script, Lab.Sweep]
+            labels: [qsTr("Script"), qsTr("Sweep")]
+        }
+    }
+    Row {
+        id: tools
+        x: bar.width - width
+        y: back.y
+
+        IconButton {
+            objectName: "lecture"
+            glyph: bar.table.lecturing ? Icons.shrink : Icons.expand
+            text: KeyNames.after(bar.table.lecturing ? qsTr("Leave the full screen") : qsTr("Full screen, in large type"), "fullScreen")
+            onClicked: bar.table.lecturing = !bar.table.lecturing
+        }
+        IconButton {
+            objectName: "settings"
+            visible: !bar.table.lecturing
+            glyph: Icons.settings
+            text: qsTr("Settings")
+            onClicked: bar.settingsWanted()
+        }
+        IconButton {
+            objectName: "help"
+            visible: !bar.table.lecturing
+            glyph: Icons.help
+            text: KeyNames.after(qsTr("Help"), "help")
+            onClicked: bar.helpWanted()
+        }
+    }
+}
