@@ -26,7 +26,11 @@ bool showsLab(Session& session) {
     return session.lab()->isOpen() && !session.table()->active();
 }
 
-// Each press takes one step back towards the desk.
+bool focusIsInText() {
+    return QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool();
+}
+
+// Each press takes one step back towards the desk. The window itself takes the focus out of a text.
 void escape(Session& session, int /*index*/) {
     TableMode& table = *session.table();
     if (showsLab(session) && session.lab()->run()->watched()) {
@@ -40,12 +44,8 @@ void escape(Session& session, int /*index*/) {
         session.secrets()->setPeeking(false);
     } else if (table.active()) {
         table.setActive(false);
-    } else if (QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool()) {
-        // It only leaves the text that is being typed, which the window sees to.
-    } else if (table.lecturing()) {
-        table.setLecturing(false);
-    } else {
-        session.lab()->setProperty("open", false);
+    } else if (!focusIsInText()) {
+        table.lecturing() ? table.setLecturing(false) : session.lab()->close();
     }
 }
 

@@ -4,6 +4,7 @@
 #include "app/campaign/set_model.h"
 #include "app/campaign/table_odds.h"
 #include "app/campaign/turn_order.h"
+#include "app/charts/chart_picture.h"
 #include "app/compose/completer.h"
 #include "app/compose/hints.h"
 #include "app/compose/picker.h"
@@ -65,6 +66,7 @@ class Session : public QObject {
     Q_PROPERTY(astragal::app::LastResult* result READ result CONSTANT)
     Q_PROPERTY(astragal::app::OddsPanel* odds READ odds CONSTANT)
     Q_PROPERTY(astragal::app::Lab* lab READ lab CONSTANT)
+    Q_PROPERTY(astragal::app::ChartPicture* picture READ picture CONSTANT)
     Q_PROPERTY(astragal::app::History* history READ history CONSTANT)
     Q_PROPERTY(astragal::app::SavedRolls* saved READ saved CONSTANT)
     Q_PROPERTY(astragal::app::SetExport* setExport READ setExport CONSTANT)
@@ -118,6 +120,7 @@ public:
     LastResult* result() { return &result_; }
     OddsPanel* odds() { return &odds_; }
     Lab* lab() { return &lab_; }
+    ChartPicture* picture() { return &picture_; }
     History* history() { return &history_; }
     SavedRolls* saved() { return &saved_; }
     SetExport* setExport() { return &setExport_; }
@@ -179,6 +182,7 @@ private:
     Tallies tallies_{currentRoll_, state_, notices_};
     OddsPanel odds_{field_, liveOdds_, holds_, result_, tallies_};
     Lab lab_{field_, liveOdds_, preferences_, state_, notices_, exports_};
+    ChartPicture picture_{state_, exports_};
     History history_{games_, storage_, preferences_, secrets_, notices_, exports_};
     SetExport setExport_{saved_, exports_};
     Counters counters_{saved_, result_, notices_};

@@ -18,6 +18,9 @@ protected:
 
     QByteArray share(const QString& chart, const QString& entry, const QString& file) const {
         ui->click(chart + "Share");
+        if (!ui->find(entry)) {
+            ui->click("makePicture");
+        }
         ui->click(entry);
         answerFileDialog(file);
         QByteArray contents = saved(file);
@@ -192,6 +195,7 @@ TEST_F(Classroom, AChartHasItsNumbersAndANormalCurve) {
     ui->click("oddsChartNormal");
     EXPECT_SHOWS("oddsChartCaption", "exactly 72.87%, by the curve 72.87%");
     ui->click("oddsChartShare");
+    ui->click("makePicture");
     ui->click("copyChart");
     EXPECT_EQ(QGuiApplication::clipboard()->image().size(), QSize(1920, 1200));
 }

@@ -10,6 +10,9 @@ protected:
     /// Types a name into the file dialog behind `button`.
     QByteArray saveAs(const QString& button, const QString& name) const {
         ui->click("compareChartShare");
+        if (!ui->find(button)) {
+            ui->click("makePicture");
+        }
         ui->click(button);
         answerFileDialog(name.section('.', 0, 0));
         QByteArray contents = saved(name);

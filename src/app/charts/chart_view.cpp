@@ -3,7 +3,6 @@
 #include "app/charts/printing.h"
 #include "app/charts/worksheet.h"
 
-#include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -11,6 +10,7 @@ namespace astragal::app {
 
 ChartView::ChartView(QQuickItem* parent) : ThemedItem(parent) {
     setAcceptHoverEvents(true);
+    setAcceptedMouseButtons(Qt::LeftButton);
 }
 
 void ChartView::setFigure(Figure* figure) {
@@ -45,6 +45,20 @@ void ChartView::pointAt(int position) {
     }
 }
 
+void ChartView::choose(int position) {
+    pointAt(position);
+    chosen_ = cursor_;
+}
+
+void ChartView::mousePressEvent(QMouseEvent* event) {
+    const int position = empty() ? -1 : figure_->positionAt(event->position(), size(), *colours());
+    event->setAccepted(position >= 0);
+    if (position >= 0) {
+        forceActiveFocus(Qt::MouseFocusReason);
+        choose(position);
+    }
+}
+
 void ChartView::hoverMoveEvent(QHoverEvent* event) {
     // Qt Quick repeats the last hover with each frame, which would undo the arrow keys.
     if (event->position() != event->oldPosF()) {
@@ -53,11 +67,11 @@ void ChartView::hoverMoveEvent(QHoverEvent* event) {
 }
 
 void ChartView::hoverLeaveEvent(QHoverEvent* /*event*/) {
-    pointAt(-1);
+    pointAt(chosen_);
 }
 
 void ChartView::focusOutEvent(QFocusEvent* event) {
-    pointAt(-1);
+    choose(-1);
     ThemedItem::focusOutEvent(event);
 }
 
@@ -65,45 +79,26 @@ void ChartView::keyPressEvent(QKeyEvent* event) {
     const int last = figure_->positions() - 1;
     switch (event->key()) {
     case Qt::Key_Left:
-        pointAt(cursor_ >= 0 ? std::max(0, cursor_ - 1) : last);
+        choose(cursor_ >= 0 ? std::max(0, cursor_ - 1) : last);
         break;
     case Qt::Key_Right:
-        pointAt(cursor_ + 1);
+        choose(cursor_ + 1);
         break;
     case Qt::Key_Home:
-        pointAt(0);
+        choose(0);
         break;
     case Qt::Key_End:
-        pointAt(last);
+        choose(last);
         break;
     default:
         event->ignore();
     }
 }
 
-void ChartView::save(const QUrl& file, bool asSvg, Exports* exports) const {
-    const auto isNamed = [&](QStringView suffix) {
-        return file.fileName().endsWith(suffix, Qt::CaseInsensitive);
-    };
-    if (asSvg ? !isNamed(u".png") : isNamed(u".svg")) {
-        exports->saveInOnePiece(file, [bytes = svgOf(*figure_)] { return bytes; });
-        return;
-    }
-    exports->saveInOnePiece(file, [image = pictureOf(*figure_)] {
-        QBuffer buffer;
-        image.save(&buffer, "PNG");
-        return buffer.data();
-    });
-}
-
 void ChartView::saveWorksheet(const QUrl& file, bool withAnswers, const QStringList& lesson,
                               Exports* exports) const {
     const Worksheet worksheet{lesson.value(0), lesson.value(1), lesson.value(2), withAnswers};
     exports->saveInOnePiece(file, [bytes = worksheet.pdfOf(*figure_)] { return bytes; });
-}
-
-void ChartView::copyPicture() const {
-    QGuiApplication::clipboard()->setImage(pictureOf(*figure_));
 }
 
 void ChartView::copyTable() const {

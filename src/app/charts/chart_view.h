@@ -23,12 +23,9 @@ public:
     explicit ChartView(QQuickItem* parent = nullptr);
 
     void paint(QPainter* painter) override;
-    /// Saves as SVG or PNG. A file name that ends in .svg or .png overrides `asSvg`.
-    Q_INVOKABLE void save(const QUrl& file, bool asSvg, astragal::app::Exports* exports) const;
     /// `lesson` is the title, the question and the explanation, or else empty.
     Q_INVOKABLE void saveWorksheet(const QUrl& file, bool withAnswers, const QStringList& lesson,
                                    astragal::app::Exports* exports) const;
-    Q_INVOKABLE void copyPicture() const;
     Q_INVOKABLE void copyTable() const;
 
     /// The rows of the figure's table, or none unless it is `tabled`.
@@ -47,16 +44,19 @@ Q_SIGNALS:
 protected:
     void hoverMoveEvent(QHoverEvent* event) override;
     void hoverLeaveEvent(QHoverEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void pointAt(int position);
+    void choose(int position);
     void refresh();
     void listNumbers();
 
     Figure* figure_ = nullptr;
     int cursor_ = -1;
+    int chosen_ = -1; ///< By a click or a key. The cursor goes back there when the pointer leaves.
     QStringList headings_;
     QString summary_;
     RowModel numbers_{{"cells"}};

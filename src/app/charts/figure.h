@@ -31,6 +31,8 @@ public:
     virtual QString reading(int position) const = 0;
     /// What the chart shows, for when nothing is being read.
     virtual QString caption() const = 0;
+    /// What its marks mean, for a picture of it. Unlike the caption it does not name the roll.
+    virtual QString legend() const { return caption(); }
     /// What it is about, with no answer given away.
     virtual QString subject() const = 0;
     virtual NumberTable table() const = 0;

@@ -42,6 +42,12 @@ QString finePercent(double chance) {
     return QString::number(100 * chance, 'f', 2) + '%';
 }
 
+QString noteOnRolls(std::int64_t rolls, bool countedApart) {
+    return countedApart
+               ? QCoreApplication::translate("Histogram", "Dark: rolls, counted on the right.")
+               : QCoreApplication::translate("Histogram", "Dark: shares of %1 rolls.").arg(grouped(rolls));
+}
+
 } // namespace
 
 void Histogram::show(Content content, const analysis::Tally& tally) {
@@ -225,11 +231,18 @@ QString Histogram::reading(int position) const {
 }
 
 QString Histogram::caption() const {
+    return withNotes(content_.captionFor(rolls_, countOfWhole_.has_value()));
+}
+
+QString Histogram::legend() const {
+    return withNotes(content_.legendFor(rolls_, countOfWhole_.has_value()));
+}
+
+QString Histogram::withNotes(const QString& opening) const {
     if (bars_.empty()) {
         return {};
     }
-    QStringList parts =
-        QStringList{content_.captionFor(rolls_, countOfWhole_.has_value())} + notesOn(binning_);
+    QStringList parts = QStringList{opening} + notesOn(binning_);
     if (showsNormal()) {
         parts << QCoreApplication::translate("Histogram", "Line: the normal curve, corrected for continuity.")
               << estimate();
@@ -267,12 +280,18 @@ QString Histogram::Content::captionFor(std::int64_t rolls, bool countedApart) co
     }
     QStringList notes{QCoreApplication::translate("Histogram", "Exact chances of %1.").arg(subject)};
     if (rolls > 0) {
-        notes.append(
-            countedApart
-                ? QCoreApplication::translate("Histogram", "Dark: rolls, counted on the right.")
-                : QCoreApplication::translate("Histogram", "Dark: shares of %1 rolls.").arg(grouped(rolls)));
+        notes.append(noteOnRolls(rolls, countedApart));
     }
     return notes.join(' ').replace(QStringLiteral("…."), QStringLiteral("…"));
+}
+
+QString Histogram::Content::legendFor(std::int64_t rolls, bool countedApart) const {
+    if (!odds) {
+        return QCoreApplication::translate("Histogram", "An estimate from rolls, not exact.");
+    }
+    return rolls > 0 ? QCoreApplication::translate("Histogram", "Wide: exact chances.") + ' ' +
+                           noteOnRolls(rolls, countedApart)
+                     : QString();
 }
 
 } // namespace astragal::app

@@ -23,6 +23,7 @@ public:
         double litWithin(lang::Bounds totals) const;
         QString readingOf(lang::Bounds totals, std::int64_t rolled, std::int64_t rolls) const;
         QString captionFor(std::int64_t rolls, bool countedApart) const;
+        QString legendFor(std::int64_t rolls, bool countedApart) const;
     };
 
     void show(Content content, const analysis::Tally& tally);
@@ -32,6 +33,7 @@ public:
     int positionAt(QPointF point, QSizeF size, const ChartColours& colours) const override;
     QString reading(int position) const override;
     QString caption() const override;
+    QString legend() const override;
     QString subject() const override { return content_.subject; }
     NumberTable table() const override;
     std::pair<QString, QString> axisTitles() const override;
@@ -51,6 +53,8 @@ private:
     void paintNormal(QPainter& painter, const Plot& plot, const ChartColours& colours) const;
     /// The exact chance of the target, beside the normal curve's estimate. It is empty without a target.
     QString estimate() const;
+    /// `opening`, and then how the bars were gathered and what the curve is.
+    QString withNotes(const QString& opening) const;
     void paintTargetRule(QPainter& painter, const Plot& plot, const ChartColours& colours) const;
 
     Content content_;

@@ -11,6 +11,10 @@ namespace {
 
 constexpr double labelGap = 5;
 
+bool isEndless(lang::Bounds bin) {
+    return bin.low < bin.high && (bin.high >= lang::limits::total || bin.low <= -lang::limits::total);
+}
+
 } // namespace
 
 Plot::Plot(QSizeF size, const ChartColours& colours, const Scale& scale)
@@ -122,6 +126,16 @@ void Plot::paintTotals(QPainter& painter, const report::Binning& binning) const 
     const lang::Total firstRound = lang::apply(lang::Operator::DivideUp, first, step) * step;
     for (lang::Total total = firstRound <= last ? firstRound : first; total <= last; total += step) {
         labels.append({area_.left() + perTotal * (static_cast<double>(total - first) + 0.5), grouped(total)});
+    }
+    // A bar without an end is always named, whatever else must give way.
+    for (const int end : {0, columns - 1}) {
+        if (isEndless(bins[end])) {
+            const Label named{column(end, columns).center().x(), totalsText(bins[end])};
+            const double gap = 2 * labelGap * colours_.zoom;
+            const QRectF taken = boxBelow(named).adjusted(-gap, 0, gap, 0);
+            labels.removeIf([&](const Label& label) { return boxBelow(label).intersects(taken); });
+            labels.insert(end == 0 ? 0 : labels.size(), named);
+        }
     }
     paintLabels(painter, labels);
 }

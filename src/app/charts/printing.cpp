@@ -12,9 +12,6 @@
 namespace astragal::app {
 namespace {
 
-/// Every saved chart has one shape, whatever that of the window.
-constexpr QSizeF sheetSize(640, 400);
-
 void usePrintColours(ChartColours& colours) {
     colours.paper = Qt::white;
     colours.text = QColor(0x111111);
@@ -27,23 +24,67 @@ void usePrintColours(ChartColours& colours) {
     colours.forPrint = true;
 }
 
-void writeCaption(QTextDocument& caption, const Figure& figure, const ChartColours& colours) {
-    caption.setDefaultFont(ChartColours::font(12));
-    caption.setDefaultTextOption(QTextOption(Qt::AlignHCenter));
-    QTextCursor cursor(&caption);
-    for (const QChar letter : colours.withoutAnswers ? QString() : figure.caption()) {
+/// Paints `text` centred at the top or the bottom of `room`, and gives the height that it took.
+double paintParagraph(QPainter& painter, const QRectF& room, Qt::AlignmentFlag edge, const QString& text,
+                      const QFont& font, const std::function<QColor(QChar)>& inkOf) {
+    if (text.trimmed().isEmpty()) {
+        return 0;
+    }
+    QTextDocument paragraph;
+    paragraph.setTextWidth(room.width());
+    paragraph.setDefaultFont(font);
+    paragraph.setDefaultTextOption(QTextOption(Qt::AlignHCenter));
+    QTextCursor cursor(&paragraph);
+    for (const QChar letter : text) {
         QTextCharFormat format;
-        format.setForeground(figure.colourOfSymbol(letter).value_or(colours.text).darker(135));
+        format.setForeground(inkOf(letter));
         cursor.insertText(letter, format);
     }
+    const double height = paragraph.size().height();
+    painter.save();
+    painter.translate(room.left(), edge == Qt::AlignTop ? room.top() : room.bottom() - height);
+    paragraph.drawContents(&painter);
+    painter.restore();
+    return height;
 }
 
-void paintSheet(QPaintDevice& device, double scale, const Figure& figure) {
-    QPainter painter(&device);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(scale, scale);
-    painter.fillRect(QRectF({}, sheetSize), Qt::white);
-    paintForPrint(painter, QRectF({}, sheetSize) - QMarginsF(10, 12, 16, 8), figure, true);
+/// Gives the room that is left for the chart.
+QRectF paintAxisNames(QPainter& painter, const QRectF& room, const ChartLabels& labels, const QColor& ink) {
+    constexpr double lineHeight = 20;
+    const QRectF chart =
+        room.adjusted(labels.up.isEmpty() ? 0 : lineHeight, 0, 0, labels.across.isEmpty() ? -4 : -lineHeight);
+    const auto write = [&](const QString& name, double length) {
+        painter.drawText(QRectF(0, 0, length, lineHeight), Qt::AlignCenter,
+                         QFontMetricsF(painter.font()).elidedText(name, Qt::ElideRight, length));
+    };
+    painter.save();
+    painter.setPen(ink);
+    painter.setFont(ChartColours::font(12, QFont::DemiBold));
+    painter.translate(chart.bottomLeft());
+    write(labels.across, chart.width());
+    painter.translate(-lineHeight, 0);
+    painter.rotate(-90);
+    write(labels.up, chart.height());
+    painter.restore();
+    return chart;
+}
+
+void paintLabelled(QPainter& painter, QRectF room, const Figure& figure, const ChartLabels& labels,
+                   bool withAnswers) {
+    ChartColours colours;
+    usePrintColours(colours);
+    colours.withoutAnswers = !withAnswers;
+    const double above =
+        paintParagraph(painter, room, Qt::AlignTop, labels.title, ChartColours::font(17, QFont::Bold),
+                       [&](QChar /*letter*/) { return colours.text; });
+    const double below = paintParagraph(
+        painter, room, Qt::AlignBottom, withAnswers ? labels.legend : QString(), ChartColours::font(12),
+        [&](QChar letter) { return figure.colourOfSymbol(letter).value_or(colours.text).darker(135); });
+    room = paintAxisNames(painter, room.adjusted(0, above, 0, -below), labels, colours.text);
+    painter.save();
+    painter.translate(room.topLeft());
+    figure.paint(painter, room.size(), colours, -1);
+    painter.restore();
 }
 
 /// A spreadsheet would take "1/6" for a date, and "=A1" for a formula.
@@ -57,41 +98,34 @@ QString asPastedText(QString cell) {
 
 } // namespace
 
-void paintForPrint(QPainter& painter, const QRectF& room, const Figure& figure, bool withAnswers) {
-    constexpr double titleRoom = 20;
-    ChartColours colours;
-    usePrintColours(colours);
-    colours.withoutAnswers = !withAnswers;
-    QTextDocument caption;
-    caption.setTextWidth(room.width());
-    writeCaption(caption, figure, colours);
+ChartLabels ChartLabels::of(const Figure& figure) {
+    const auto inWords = [](QString text) { return text.remove(u'@'); };
     const auto [across, up] = figure.axisTitles();
-    const QRectF chart = room.adjusted(up.isEmpty() ? 0 : titleRoom, 0, 0,
-                                       -caption.size().height() - (across.isEmpty() ? 4 : titleRoom));
-    painter.save();
-    painter.setPen(colours.text);
-    painter.setFont(ChartColours::font(12, QFont::DemiBold));
-    painter.drawText(QRectF(chart.bottomLeft(), QSizeF(chart.width(), titleRoom)), Qt::AlignCenter, across);
-    painter.translate(room.left(), chart.bottom());
-    painter.rotate(-90);
-    painter.drawText(QRectF(0, 0, chart.height(), titleRoom), Qt::AlignCenter, up);
-    painter.restore();
-    painter.save();
-    painter.translate(room.left(), room.bottom() - caption.size().height());
-    caption.drawContents(&painter);
-    painter.translate(chart.left() - room.left(), chart.top() - room.bottom() + caption.size().height());
-    figure.paint(painter, chart.size(), colours, -1);
-    painter.restore();
+    return {{}, inWords(across), inWords(up), inWords(figure.legend())};
 }
 
-QImage pictureOf(const Figure& figure) {
+void paintForPrint(QPainter& painter, const QRectF& room, const Figure& figure, bool withAnswers) {
+    paintLabelled(painter, room, figure, ChartLabels::of(figure), withAnswers);
+}
+
+void paintSheet(QPainter& painter, double width, const Figure& figure, const ChartLabels& labels) {
+    const QRectF sheet({}, sheetSize);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(width / sheet.width(), width / sheet.width());
+    painter.fillRect(sheet, Qt::white);
+    paintLabelled(painter, sheet - QMarginsF(10, 12, 16, 8), figure, labels, true);
+}
+
+QImage pictureOf(const Figure& figure, const ChartLabels& labels) {
     constexpr double sharpness = 3;
     QImage image((sheetSize * sharpness).toSize(), QImage::Format_RGB32);
-    paintSheet(image, sharpness, figure);
+    QPainter painter(&image);
+    paintSheet(painter, image.width(), figure, labels);
+    painter.end();
     return image;
 }
 
-QByteArray svgOf(const Figure& figure) {
+QByteArray svgOf(const Figure& figure, const ChartLabels& labels) {
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
@@ -99,7 +133,9 @@ QByteArray svgOf(const Figure& figure) {
     svg.setViewBox(QRectF({}, sheetSize));
     svg.setTitle(QStringLiteral("Astragal"));
     svg.setDescription({});
-    paintSheet(svg, 1, figure);
+    QPainter painter(&svg);
+    paintSheet(painter, sheetSize.width(), figure, labels);
+    painter.end();
     // The generator names one typeface, and that has no Hangul.
     return buffer.buffer().replace("font-family=\"Inter\"",
                                    "font-family=\"Inter, NanumBarunGothic, sans-serif\"");

@@ -49,11 +49,16 @@ void ResultChart::show(const Histogram::Content& content, std::span<const lang::
                  percentText(content.odds ? chance : rolled),
              word + QStringLiteral(": ") + content.readingOf(only, tally.within(only), tally.rolls())});
     }
-    QString caption = rows.empty() ? QString() : content.captionFor(drawn, false);
-    if (content.odds && drawn > 0) {
-        caption += u' ' + QCoreApplication::translate("ResultChart", "Figures: times rolled · exact chance.");
-    }
-    words_.show({std::move(rows), caption, content.subject, std::move(numbers)});
+    const QString figures =
+        content.odds && drawn > 0
+            ? u' ' + QCoreApplication::translate("ResultChart", "Figures: times rolled · exact chance.")
+            : QString();
+    const QString caption = rows.empty() ? QString() : content.captionFor(drawn, false) + figures;
+    words_.show({.rows = std::move(rows),
+                 .caption = caption,
+                 .subject = content.subject,
+                 .numbers = std::move(numbers),
+                 .legend = content.legendFor(drawn, false) + figures});
 }
 
 } // namespace astragal::app

@@ -23,6 +23,7 @@ public:
         NumberTable numbers;
         /// The slot of each series. Without any, each row has one bar in the theme's colours.
         std::vector<int> series = {};
+        std::optional<QString> legend = std::nullopt; ///< The caption serves if there is none.
     };
 
     void show(Content content);
@@ -32,6 +33,7 @@ public:
     int positionAt(QPointF point, QSizeF size, const ChartColours& colours) const override;
     QString reading(int position) const override { return content_.rows[position].reading; }
     QString caption() const override { return content_.caption; }
+    QString legend() const override { return content_.legend.value_or(content_.caption); }
     QString subject() const override { return content_.subject; }
     NumberTable table() const override { return content_.numbers; }
     std::pair<QString, QString> axisTitles() const override;

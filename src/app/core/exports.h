@@ -57,6 +57,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// A chart asks the window for the dialog that makes a picture of its `Figure`.
+    void pictureWanted(QObject* figure);
 
 private:
     struct Task {

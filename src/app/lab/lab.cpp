@@ -67,6 +67,11 @@ void Lab::turnTo(Page page) {
     Q_EMIT turned();
 }
 
+void Lab::close() {
+    open_ = false;
+    Q_EMIT turned();
+}
+
 Lab::Job Lab::jobOf(Page page) {
     if (page == Page::Problem) {
         return Job::Pose;

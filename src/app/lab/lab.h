@@ -45,6 +45,7 @@ public:
 
     /// Opens Fairness on a file of real rolls.
     void testFile(const QUrl& file);
+    void close();
     void retranslate();
 
     /// The tray shows while its dice move, and for long enough afterwards to read them.

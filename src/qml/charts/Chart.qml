@@ -16,8 +16,11 @@ Item {
     property list<string> tables
     readonly property alias view: view
     readonly property bool tabled: figure.tabled && !view.empty
-    readonly property bool wide: width > 1.25 * height
-    readonly property real leastHeight: (tabled ? 190 : 100) * Theme.u + footer.height
+    readonly property bool wide: width > Math.max(520 * Theme.u, 0.7 * Window.height)
+    readonly property NumberView numbers: numberHolder.count > 0 ? numberHolder.itemAt(0) as NumberView : null
+    readonly property real leastPlot: 100 * Theme.u
+    readonly property real leastNumbers: numbers?.leastHeight ?? 0
+    readonly property real leastHeight: (wide ? Math.max(leastPlot, leastNumbers) : leastPlot + leastNumbers) + footer.height
     readonly property real room: footer.y - Theme.gap / 2
 
     signal tableWanted(index: int, file: url)
@@ -32,7 +35,7 @@ Item {
         id: view
         objectName: chart.objectName + "View"
         width: Math.round((chart.tabled && chart.wide ? 0.44 : 1) * chart.width)
-        height: Math.round((chart.tabled && !chart.wide ? 0.32 : 1) * chart.room)
+        height: Math.round(chart.tabled && !chart.wide ? Math.min(0.32 * chart.room, chart.room - chart.leastNumbers) : chart.room)
         figure: chart.figure
         colours: Theme.colours
         activeFocusOnTab: true
@@ -45,6 +48,7 @@ Item {
         }
     }
     Conditional {
+        id: numberHolder
         wanted: chart.tabled
 
         NumberView {

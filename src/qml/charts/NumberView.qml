@@ -7,6 +7,8 @@ Item {
     id: numbers
 
     required property ChartView view
+    // With room for six rows.
+    readonly property real leastHeight: table.headingHeight + 134 * Theme.u + (summary.text === "" ? 0 : summary.implicitHeight + Theme.gap / 2)
 
     CellTable {
         id: table

@@ -23,14 +23,11 @@ IconButton {
         width: 275 * Theme.u
 
         Entry {
-            objectName: "copyChart"
+            objectName: "makePicture"
             owner: popup
-            glyph: Icons.copy
-            text: qsTr("Copy the chart")
-            onChosen: {
-                share.view.copyPicture();
-                share.exports.notices.tell(qsTr("Chart copied"));
-            }
+            glyph: Icons.picture
+            text: qsTr("Copy or save a picture…")
+            onChosen: share.exports.pictureWanted(share.view.figure)
         }
         Entry {
             objectName: "copyNumbers"
@@ -41,18 +38,6 @@ IconButton {
                 share.view.copyTable();
                 share.exports.notices.tell(qsTr("Numbers copied"));
             }
-        }
-        Entry {
-            objectName: "savePNG"
-            owner: popup
-            text: qsTr("Picture (PNG)…")
-            onChosen: popup.saveAs("png", text, "astragal.png")
-        }
-        Entry {
-            objectName: "saveSVG"
-            owner: popup
-            text: qsTr("Drawing (SVG)…")
-            onChosen: popup.saveAs("svg", text, "astragal.svg")
         }
         Entry {
             objectName: "saveWorksheet"
@@ -96,9 +81,7 @@ IconButton {
         property string kind
 
         onChosen: (file) => {
-            if (kind === "png" || kind === "svg")
-                share.view.save(file, kind === "svg", share.exports);
-            else if (kind === "worksheet" || kind === "answers")
+            if (kind === "worksheet" || kind === "answers")
                 share.view.saveWorksheet(file, kind === "answers", [share.lessonRunner.title, share.lessonRunner.question, share.lessonRunner.explanation], share.exports);
             else
                 share.tableWanted(Number(kind), file);

@@ -98,6 +98,15 @@ Item {
         }
     }
     Connections {
+        target: dialogs.session.exports
+
+        function onPictureWanted(figure: QtObject): void {
+            const { picture, keyboard, notices } = dialogs.session;
+            picture.show(figure as Figure);
+            dialogs.open("../charts/PictureDialog.qml", { picture, keyboard, notices });
+        }
+    }
+    Connections {
         target: dialogs.session.notices
 
         function onAsked(title: string, detail: string, action: string): void {
