@@ -213,17 +213,6 @@
     </message>
 </context>
 <context>
-    <name>Classroom</name>
-    <message>
-        <source>Show the tray</source>
-        <translation>주사위 상자 보기</translation>
-    </message>
-    <message>
-        <source>Leave (Esc)</source>
-        <translation>나가기(Esc)</translation>
-    </message>
-</context>
-<context>
     <name>CombatantEditor</name>
     <message>
         <source>Join the fight</source>
@@ -1629,6 +1618,14 @@
         <source>result</source>
         <translation>결과</translation>
     </message>
+    <message>
+        <source>An estimate from rolls, not exact.</source>
+        <translation>시행 결과로 어림한 값입니다.</translation>
+    </message>
+    <message>
+        <source>Wide: exact chances.</source>
+        <translation>넓은 막대: 수학적 확률.</translation>
+    </message>
 </context>
 <context>
     <name>HistoryPage</name>
@@ -1747,10 +1744,26 @@
     </message>
 </context>
 <context>
-    <name>LabPage</name>
+    <name>LabBar</name>
     <message>
-        <source>Lab</source>
-        <translation>실험실</translation>
+        <source>Tray</source>
+        <translation>주사위 상자</translation>
+    </message>
+    <message>
+        <source>Back to the tray</source>
+        <translation>주사위 상자로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Pose a problem</source>
+        <translation>문제 만들기</translation>
+    </message>
+    <message>
+        <source>Run it with a class</source>
+        <translation>수업에서 실험하기</translation>
+    </message>
+    <message>
+        <source>Design a mechanic</source>
+        <translation>규칙 설계하기</translation>
     </message>
     <message>
         <source>Experiment</source>
@@ -1761,20 +1774,32 @@
         <translation>공정성</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>비교</translation>
-    </message>
-    <message>
         <source>Lessons</source>
         <translation>수업 자료</translation>
     </message>
     <message>
-        <source>Cases</source>
-        <translation>경우의 수</translation>
+        <source>Script</source>
+        <translation>스크립트</translation>
     </message>
     <message>
         <source>Sweep</source>
         <translation>값 바꿔 보기</translation>
+    </message>
+    <message>
+        <source>Leave the full screen</source>
+        <translation>전체 화면 끝내기</translation>
+    </message>
+    <message>
+        <source>Full screen, in large type</source>
+        <translation>큰 글씨로 전체 화면</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>도움말</translation>
     </message>
 </context>
 <context>
@@ -2022,6 +2047,41 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
 </context>
 <context>
+    <name>PictureDialog</name>
+    <message>
+        <source>Picture of the chart</source>
+        <translation>그래프 그림</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>가로축</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>세로축</translation>
+    </message>
+    <message>
+        <source>Note under the chart</source>
+        <translation>그래프 아래 설명</translation>
+    </message>
+    <message>
+        <source>Save as a picture</source>
+        <translation>그림 파일로 저장</translation>
+    </message>
+    <message>
+        <source>Save as a drawing, which stays sharp at any size</source>
+        <translation>확대해도 선명한 벡터 그림으로 저장</translation>
+    </message>
+    <message>
+        <source>Copy the chart</source>
+        <translation>그래프 복사</translation>
+    </message>
+</context>
+<context>
     <name>PlayersWindow</name>
     <message>
         <source>Astragal: the players’ screen</source>
@@ -2045,6 +2105,29 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>The last bar is %1.</source>
         <translation>마지막 막대는 %1입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemLine</name>
+    <message>
+        <source>Change</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Pose another problem</source>
+        <translation>다른 문제 만들기</translation>
+    </message>
+    <message>
+        <source>Close the field</source>
+        <translation>입력란 닫기</translation>
+    </message>
+    <message>
+        <source>Type a roll</source>
+        <translation>식 직접 입력</translation>
+    </message>
+    <message>
+        <source>Try it once</source>
+        <translation>한 번 시행하기</translation>
     </message>
 </context>
 <context>
@@ -2703,28 +2786,12 @@ The players see names only. “open” shows them the numbers too, and “unseen
 <context>
     <name>ShareButton</name>
     <message>
-        <source>Copy the chart</source>
-        <translation>그래프 복사</translation>
-    </message>
-    <message>
-        <source>Chart copied</source>
-        <translation>그래프를 복사했습니다</translation>
-    </message>
-    <message>
         <source>Copy the numbers</source>
         <translation>표 복사</translation>
     </message>
     <message>
         <source>Numbers copied</source>
         <translation>표를 복사했습니다</translation>
-    </message>
-    <message>
-        <source>Picture (PNG)…</source>
-        <translation>그림(PNG)…</translation>
-    </message>
-    <message>
-        <source>Drawing (SVG)…</source>
-        <translation>벡터 그림(SVG)…</translation>
     </message>
     <message>
         <source>Worksheet (PDF)…</source>
@@ -2737,6 +2804,10 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>Copy or save</source>
         <translation>복사 또는 저장</translation>
+    </message>
+    <message>
+        <source>Copy or save a picture…</source>
+        <translation>그림으로 복사·저장…</translation>
     </message>
 </context>
 <context>
@@ -2787,10 +2858,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>Show the tray to the players, on the other screen</source>
         <translation>다른 화면에 플레이어용 주사위 상자 띄우기</translation>
-    </message>
-    <message>
-        <source>The lab, full screen</source>
-        <translation>실험실 전체 화면</translation>
     </message>
     <message>
         <source>Table mode, full screen</source>
@@ -6590,6 +6657,13 @@ Put -- before one that starts with a minus sign.</source>
     </message>
 </context>
 <context>
+    <name>astragal::app::ChartPicture</name>
+    <message>
+        <source>Chart copied</source>
+        <translation>그래프를 복사했습니다</translation>
+    </message>
+</context>
+<context>
     <name>astragal::app::ClassData</name>
     <message>
         <source>All together</source>
@@ -7125,10 +7199,6 @@ Put -- before one that starts with a minus sign.</source>
         <translation>입력란의 식 굴리기</translation>
     </message>
     <message>
-        <source>Skip the throw, leave the field, or leave the full screen</source>
-        <translation>애니메이션 건너뛰기, 입력란이나 전체 화면에서 나가기</translation>
-    </message>
-    <message>
         <source>Go to the field. So does typing a digit or D</source>
         <translation>입력란으로 이동. 숫자나 D를 눌러도 됩니다</translation>
     </message>
@@ -7235,6 +7305,10 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>Paste a roll, a character, a monster or a table</source>
         <translation>굴림, 캐릭터, 몬스터나 표 붙여 넣기</translation>
+    </message>
+    <message>
+        <source>Skip the throw, or leave the field, the full screen or the lab</source>
+        <translation>애니메이션 건너뛰기, 입력란·전체 화면·실험실에서 나가기</translation>
     </message>
 </context>
 <context>

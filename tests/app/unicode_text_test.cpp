@@ -62,7 +62,7 @@ TEST_F(UnicodeText, RightToLeftWordsLeaveTheArithmeticInItsOrder) {
         ui->click(page);
         expectDigitsInOrder();
     }
-    ui->tourLab(expectDigitsInOrder);
+    ui->tourLab([&] { expectDigitsInOrder(); });
     ui->openLab(Page::Script);
     ui->fill("compare2", expression);
     EXPECT_SHOWS("duel2", "beats");
