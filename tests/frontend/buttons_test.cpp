@@ -108,11 +108,11 @@ TEST(Buttons, HaveALimitOfTheirOwn) {
     std::string rolls;
     std::string queries;
     for (int each = 0; each < 300; ++each) {
-        sum += "+1d6";
+        sum += "+1d6[" + std::string(30, 'a') + "]";
         rolls += "[[1d6]] ";
         queries += "?{" + std::to_string(each) + "|1}+";
     }
-    EXPECT_TRUE(outcomeOfButton("/em [[" + sum + "]]").ends_with("at most 1,000 characters."));
+    EXPECT_TRUE(outcomeOfButton("/em [[" + sum + "]]").ends_with("at most 10,000 characters."));
     EXPECT_EQ(outcomeOfButton(rolls), "A button can have at most 100 rolls.");
     EXPECT_EQ(outcomeOfButton(queries), "A button can have at most 50 queries.");
 }

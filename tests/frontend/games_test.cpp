@@ -236,7 +236,7 @@ TEST_F(UsersGames, AMistakeGivesItsFileLineAndCauseAndHarmsNoOtherGame) {
              {"= 2d8", "= 2000d8", "line 6: lantern(+0)>=6 cannot be rolled. A roll can have at most"},
              {"lantern(", "attack(", "line 3: The word “attack” is taken"},
              {"lantern(", "kh(", "line 3: The word “kh” is taken"},
-             {"lantern(", std::string(1001, 'q') + "(", "at most 1,000 characters"},
+             {"lantern(", std::string(10'001, 'q') + "(", "at most 10,000 characters"},
              {"[[bands]]", std::string(syntax::mostGameBytes, '\n'), "at most 1 MiB"}}) {
         write("bad.toml", boost::replace_all_copy(lantern(), right, wrong));
         const auto [games, errors] = frontend::loadGames(folder);
@@ -256,7 +256,7 @@ TEST_F(UsersGames, NoFileCanCrashOrStallTheStart) {
         return boost::replace_first_copy(lantern(), "= 2d8", "= 2d8; let @more = " + value);
     };
     std::string dice;
-    for (int kind = 0; kind < 200; ++kind) {
+    for (int kind = 0; kind < 300; ++kind) {
         dice += "[dice.k" + std::to_string(kind) + "]\nfaces = \"d6\"\n";
     }
     for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
@@ -264,7 +264,7 @@ TEST_F(UsersGames, NoFileCanCrashOrStallTheStart) {
              {"\n[" + times(100'000, "\"a\" . ") + "a]", "line 2: A game file can have at most 1,000 dots"},
              {"x = " + times(100, "[\n{" + times(1000, "a.") + "a = ") + "1" + times(100, "}]"),
               "1,000 dots"},
-             {lantern() + dice, "at most 128 kinds of dice"},
+             {lantern() + dice, "at most 256 kinds of dice"},
              {lantern() + "[words]\nroll = [\"" + times(3000, "{1}") + "\"]", "at most 32 values in braces"},
              {boost::replace_first_copy(lantern(), "Lantern", times(10'001, "a")),
               "at most 10,000 characters"},

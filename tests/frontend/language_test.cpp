@@ -213,7 +213,7 @@ TEST(Definitions, AreNamedWhenTheyAreAtFault) {
     }
     EXPECT_EQ(refusedAs("1d20+str", characterSheet).fixes, Texts{"1d20+@str"});
     EXPECT_EQ(refusedAs("1d20+@srt", characterSheet).fixes, Texts{"1d20+@str"});
-    const std::vector<syntax::Definition> lengthy{{"a", "1[" + std::string(995, 'a') + "]"}};
+    const std::vector<syntax::Definition> lengthy{{"a", "1[" + std::string(9995, 'a') + "]"}};
     EXPECT_EQ(refusedAs("@a", lengthy).code, Diagnostic::PastLimit);
 }
 

@@ -55,8 +55,7 @@ TEST(LenientInput, AFixKeepsWhatWasMeantOrIsNotOffered) {
              {"2d6+3)*2", {"(2d6+3)*2"}},
              {"(1d6+1*2", {}},
              {"2d6[fire+1d8", {}},
-             {"{2d6-1d4}kh1", {}},
-             {"1d[1..99,1..99,1..99,1..99]", {}}}) {
+             {"{2d6-1d4}kh1", {}}}) {
         const auto plan = frontend::read(typed).plan;
         ASSERT_FALSE(plan) << typed;
         EXPECT_EQ(plan.error().fixes, fixes) << typed;

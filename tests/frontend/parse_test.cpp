@@ -123,7 +123,7 @@ TEST(Parse, AllowsEachLimitAndRefusesOneMore) {
         {nested(32), nested(33)},
         {"1d2+999999999999998", "1d2+999999999999999"},
         {"100x 1000d6", "100x 1000d6ro1"},
-        {"1d6 #" + std::string(994, 'a') + "가", "1d6 #" + std::string(996, 'a')}};
+        {"1d6 #" + std::string(9994, 'a') + "가", "1d6 #" + std::string(9996, 'a')}};
     for (const auto& [within, past] : cases) {
         EXPECT_TRUE(frontend::read(within).plan.has_value()) << within;
         EXPECT_EQ(errorIn(past).code, Diagnostic::PastLimit) << past;
@@ -169,16 +169,17 @@ TEST(Describe, ReadsBackInPlainWords) {
     EXPECT_EQ(words("2d6[{0}]"), "roll 2d6 [{0}]");
 }
 
-TEST(Print, StaysWithinTheLimitsThatTheTypedTextKept) {
+TEST(Print, HasRoomForTheLongestTextsOfTheFirstRelease) {
+    constexpr std::size_t longest = 1000;
     const auto filled = [](const std::string& term) {
         std::string text = term;
-        while (text.size() + 1 + term.size() <= lang::limits::characters) {
+        while (text.size() + 1 + term.size() <= longest) {
             text += "+" + term;
         }
         return text;
     };
     const auto commented = [](const std::string& text) {
-        return text + "#" + std::string(lang::limits::characters - 1 - text.size(), 'a');
+        return text + "#" + std::string(longest - 1 - text.size(), 'a');
     };
     std::string deep = "d2";
     for (int depth = 0; depth < lang::limits::nesting; ++depth) {

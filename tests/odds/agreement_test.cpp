@@ -389,9 +389,12 @@ TEST(Agreement, HoldsForEachMethodOfTheLanguage) {
 
 TEST(Agreement, HoldsForDrawsPairsAndFunctions) {
     for (const char* text :
-         {"draw(3, 1..6); same(draw(3, {A:3, B:2, C}))",
+         {"draw(3, 1..6)",
+          "same(draw(3, {A:3, B:2, C}))",
           "let @h = draw(3, {1:2, 2:2, 3:2, 5}); 10*run(@h) + distinct(@h); highest(@h, 2); @h",
-          "draw(4, 1..6)dh1dl1; 3d5u; count(3d{A:2,B:2} no repeats, A)",
+          "draw(4, 1..6)dh1dl1",
+          "3d5u",
+          "count(3d{A:2,B:2} no repeats, A)",
           "bag @b = 1..5; 10*draw(1, @b) + draw(1, @b)",
           "bag @b = {1:2, 2:3}; let @x = draw(1, @b); given @x = 2; @x + draw(2, @b)",
           "bag @b = 1..4; if draw(1, @b) > 2 then draw(2, @b) else 10*draw(1, @b)",
@@ -400,22 +403,25 @@ TEST(Agreement, HoldsForDrawsPairsAndFunctions) {
           "let @w = 1d3; count(draw(2, {White:(@w), Black:(4-@w)}), White)",
           "draw(2, {1:3, 2:2} except {1, 2})",
           "let @h = draw(2, cards); same(@h) + 10*same(suits(@h)); count(@h, Hearts)",
-          "draw(2, {A:2, B, C}); draw(2, {A:(1d2), B})",
-          "wins(3d4, 2d4); wins(1d3, 2d3)",
+          "draw(2, {A:(1d2), B})",
+          "wins(3d4, 2d4)",
+          "wins(1d3, 2d3)",
           "wins({1d4, 2d2}, draw(2, 1..4))",
           "let @a = 2d3; let @d = 2d3; wins(@a, @d) - wins(@d, @a) + @a",
           "wins(2d3!, 3d3kh2)",
           "let @left = without(3d3, 2d3); highest(@left); count(@left, =3); @left",
           "let @p = 4d3; @p kh2 + (@p kl1)",
-          "{4x 2d2}kh2; sum(3d4, >=3)",
+          "{4x 2d2}kh2",
+          "sum(3d4, >=3)",
           "die @stat = 3d2kh2; 2d@stat",
           "def @f(@x) = @x*@x + 1d2; @f(1d3) - @f(2)",
           "def @top(@p) = highest(@p) - lowest(@p); def @twice(@n) = 2*@n; @twice(@top(3d3))",
           "def @down(@n) = if @n <= 0 then 0 else 1 + @down(@n - 1d3); @down(4); @down(1d3) >= 2",
-          "binomial(3, 0.4); 1d3^1d2; 2d4 is prime; 1d6 divides 4; d{1:0.5, 2:0.25}"}) {
+          "binomial(3, 0.4)",
+          "1d3^1d2; 2d4 is prime; 1d6 divides 4; d{1:0.5, 2:0.25}"}) {
         const std::optional<lang::Plan> plan = shortPlanOf(text, 2);
         ASSERT_TRUE(plan) << text;
-        const std::vector<Path> paths = pathsOf(*plan, 200'000).value();
+        const std::vector<Path> paths = pathsOf(*plan, 10'000).value_or(std::vector<Path>());
         EXPECT_TRUE(!paths.empty() && oddsAgree(*plan, paths)) << text;
         EXPECT_TRUE(columnsAgree(*plan, paths)) << text;
     }

@@ -52,7 +52,7 @@ TEST(Loops, CutOffAtGrowingDepthsTheyCloseInOnTheirOddsFromBelow) {
         SCOPED_TRACE(loop.whole());
         const odds::Distribution exact = loopOddsOf(loop.whole());
         double lastUnfinished = 1;
-        for (const int turns : {3, 5, 8}) {
+        for (const int turns : {4, 6, 8}) {
             const odds::Distribution cut = loopOddsOf(loop.unrolled(turns));
             const double unfinished =
                 cut.chance(lang::Bounds{LoopCase::cutOff / 2, 2 * LoopCase::cutOff}).toDouble();

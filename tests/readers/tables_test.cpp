@@ -12,7 +12,7 @@ namespace {
 std::string tablesIn(const std::string& text, std::string_view file = "T.txt") {
     const auto contents = readers::read(text, {}, file);
     if (!contents) {
-        return contents.error().render();
+        return contents.error().message.render();
     }
     readers::tables::Strings lines;
     for (const readers::Contents::Table& table : contents->tables) {

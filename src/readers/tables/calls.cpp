@@ -12,9 +12,10 @@
 namespace astragal::readers::tables {
 namespace {
 
-// All the rolls of a draw make one script, so each is priced in its characters.
+// All the rolls of a draw make one script, so each is priced in its characters. The label's price is so high
+// that the script cannot have too many results either.
 constexpr std::size_t longestDraw = lang::limits::characters;
-constexpr std::size_t priceOfLabel = 50;
+constexpr std::size_t priceOfLabel = lang::limits::characters / lang::limits::results;
 
 /// As a set compares the names of its tables.
 std::string keyOfTable(std::string_view name) {
