@@ -3469,7 +3469,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>{0}, {1}</source>
-        <extracomment>Joins two steps of a roll.</extracomment>
         <translation>{0}, {1}</translation>
     </message>
     <message>
@@ -3499,55 +3498,23 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>{0} and {1}</source>
-        <translation>{0} 및 {1}</translation>
+        <translation>{0:과/와} {1}</translation>
     </message>
     <message>
         <source>reroll {0} once</source>
-        <translation>{0}은 한 번 다시 굴리기</translation>
+        <translation>{0:은/는} 한 번 다시 굴리기</translation>
     </message>
     <message>
         <source>reroll {0} until none is left</source>
-        <translation>{0}은 나오지 않을 때까지 다시 굴리기</translation>
-    </message>
-    <message>
-        <source>on {0} roll again and add to the same die</source>
-        <translation>{0}이 나오면 다시 굴려 같은 주사위에 더하기</translation>
-    </message>
-    <message>
-        <source>on {0} add another die that counts 1 less</source>
-        <translation>{0}이 나오면 눈에서 1을 빼는 주사위 추가</translation>
-    </message>
-    <message>
-        <source>on {0} add another die</source>
-        <translation>{0}이 나오면 주사위 추가</translation>
-    </message>
-    <message>
-        <source>keep the highest {0}</source>
-        <translation>큰 눈 {0}개 남기기</translation>
-    </message>
-    <message>
-        <source>keep the lowest {0}</source>
-        <translation>작은 눈 {0}개 남기기</translation>
-    </message>
-    <message>
-        <source>drop the highest {0}</source>
-        <translation>큰 눈 {0}개 버리기</translation>
-    </message>
-    <message>
-        <source>drop the lowest {0}</source>
-        <translation>작은 눈 {0}개 버리기</translation>
+        <translation>{0:은/는} 안 나올 때까지 다시 굴리기</translation>
     </message>
     <message>
         <source>({0})</source>
         <translation>({0})</translation>
     </message>
     <message>
-        <source>take {0}</source>
-        <translation>{0}</translation>
-    </message>
-    <message>
         <source>roll {0} (Fate dice: −, blank or +)</source>
-        <translation>{0} 굴리기(페이트 주사위: −, 빈 면, +)</translation>
+        <translation>{0}(페이트 주사위: −, 빈 면, +) 굴리기</translation>
     </message>
     <message>
         <source>roll {0}</source>
@@ -3555,15 +3522,15 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>count each die as at least {0}</source>
-        <translation>각 눈을 최소 {0}까지 올리기</translation>
+        <translation>{0}보다 작은 눈은 {0:으로/로} 치기</translation>
     </message>
     <message>
         <source>count each die as at most {0}</source>
-        <translation>각 눈을 최대 {0}까지 낮추기</translation>
+        <translation>{0}보다 큰 눈은 {0:으로/로} 치기</translation>
     </message>
     <message>
         <source>count {0} as successes</source>
-        <translation>{0}을 성공으로 세기</translation>
+        <translation>{0:을/를} 성공으로 세기</translation>
     </message>
     <message>
         <source>take one off for {0}</source>
@@ -3583,15 +3550,15 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>divide by {0} and round down</source>
-        <translation>{0}(으)로 나누기(내림)</translation>
+        <translation>{0:으로/로} 나누어 내림하기</translation>
     </message>
     <message>
         <source>divide by {0} and round up</source>
-        <translation>{0}(으)로 나누기(올림)</translation>
+        <translation>{0:으로/로} 나누어 올림하기</translation>
     </message>
     <message>
         <source>divide by {0} and round to the nearest</source>
-        <translation>{0}(으)로 나누기(반올림)</translation>
+        <translation>{0:으로/로} 나누어 반올림하기</translation>
     </message>
     <message>
         <source>change the sign</source>
@@ -3632,10 +3599,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>exactly {0}</source>
         <translation>정확히 {0}</translation>
-    </message>
-    <message>
-        <source>succeed if the total is {0}</source>
-        <translation>결과가 {0}일 때 성공</translation>
     </message>
     <message>
         <source>{0} times: {1}</source>
@@ -3863,7 +3826,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>{0}; divide by {1} and round up.</source>
-        <translation>{0}. {1}(으)로 나눈 뒤 올림합니다.</translation>
+        <translation>{0}. {1:으로/로} 나눈 뒤 올림합니다.</translation>
     </message>
     <message>
         <source>{0}; above {1}, take off {1} or {2}.</source>
@@ -3999,11 +3962,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>other than {0}</source>
-        <translation>{0}이(가) 아닌 수</translation>
-    </message>
-    <message>
-        <source>equal to {0}</source>
-        <translation>{0}의 값</translation>
+        <translation>{0:이/가} 아닌 값</translation>
     </message>
     <message>
         <source>even</source>
@@ -4014,45 +3973,33 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <translation>홀수</translation>
     </message>
     <message>
-        <source>not a multiple of {0}</source>
-        <translation>{0}의 배수가 아닌 수</translation>
-    </message>
-    <message>
         <source>a multiple of {0}</source>
         <translation>{0}의 배수</translation>
     </message>
     <message>
         <source>all the same</source>
-        <translation>모두 같은 눈</translation>
+        <translation>모두 같음</translation>
     </message>
     <message>
         <source>all different</source>
-        <translation>모두 다른 눈</translation>
-    </message>
-    <message>
-        <source>it is not so that {0}</source>
-        <translation>({0})의 부정이 참</translation>
+        <translation>모두 다름</translation>
     </message>
     <message>
         <source>{0}, and {1}</source>
         <extracomment>These join two clauses, such as &quot;1d6 is even&quot;.</extracomment>
-        <translation>{0}이고 {1}</translation>
+        <translation>{0:-고} {1}</translation>
     </message>
     <message>
         <source>{0}, or {1}</source>
-        <translation>{0}이거나 {1}</translation>
+        <translation>{0:-거나} {1}</translation>
     </message>
     <message>
         <source>{0} or {1}</source>
         <translation>{0} 또는 {1}</translation>
     </message>
     <message>
-        <source>the dice of {0} are {1}</source>
-        <translation>{0}의 주사위가 {1}</translation>
-    </message>
-    <message>
         <source>{0} is {1}</source>
-        <translation>{0}의 값이 {1}</translation>
+        <translation>{0:이/가} {1}이기</translation>
     </message>
     <message>
         <source>a success</source>
@@ -4064,56 +4011,48 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>{0}; {1}</source>
-        <extracomment>Joins two statements, or two rows of a table.</extracomment>
-        <translation>{0}; {1}</translation>
-    </message>
-    <message>
-        <source>the number of results in {0} that are {1}</source>
-        <translation>{0}에서 {1}인 결과의 개수</translation>
+        <extracomment>Joins two statements.</extracomment>
+        <translation>{0} · {1}</translation>
     </message>
     <message>
         <source>number {1} from the top in {0}</source>
-        <translation>{0}에서 {1}번째로 큰 눈</translation>
+        <translation>{0} 중 {1}번째로 큰 값</translation>
     </message>
     <message>
         <source>the highest in {0}</source>
-        <translation>{0}에서 가장 큰 눈</translation>
+        <translation>{0} 중 가장 큰 값</translation>
     </message>
     <message>
         <source>number {1} from the bottom in {0}</source>
-        <translation>{0}에서 {1}번째로 작은 눈</translation>
+        <translation>{0} 중 {1}번째로 작은 값</translation>
     </message>
     <message>
         <source>the lowest in {0}</source>
-        <translation>{0}에서 가장 작은 눈</translation>
-    </message>
-    <message>
-        <source>the most of a kind in {0}</source>
-        <translation>{0}에서 같은 눈의 최대 개수</translation>
+        <translation>{0} 중 가장 작은 값</translation>
     </message>
     <message>
         <source>the length of the longest straight in {0}</source>
-        <translation>{0}에서 가장 긴 연속된 눈의 길이</translation>
+        <translation>{0}에서 연속된 수의 최대 개수</translation>
     </message>
     <message>
         <source>the number of different faces in {0}</source>
-        <translation>{0}에서 서로 다른 눈의 가짓수</translation>
+        <translation>{0}에서 나온 값의 가짓수</translation>
     </message>
     <message>
         <source>the total of {0}</source>
-        <translation>{0}의 합계</translation>
+        <translation>{0}의 합</translation>
     </message>
     <message>
         <source>{0} separate rolls of {1}</source>
-        <translation>{1} 굴림 {0}회</translation>
+        <translation>따로 {0}번 굴린 {1}</translation>
     </message>
     <message>
         <source>the largest of {0}</source>
-        <translation>{0} 중 최댓값</translation>
+        <translation>{0} 중 가장 큰 값</translation>
     </message>
     <message>
         <source>the smallest of {0}</source>
-        <translation>{0} 중 최솟값</translation>
+        <translation>{0} 중 가장 작은 값</translation>
     </message>
     <message>
         <source>“{0}”</source>
@@ -4121,51 +4060,19 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>take the remainder after dividing by {0}</source>
-        <translation>{0}(으)로 나눈 나머지 구하기</translation>
-    </message>
-    <message>
-        <source>succeed if the result is {0}</source>
-        <translation>결과가 {0}일 때 성공</translation>
-    </message>
-    <message>
-        <source>succeed if the dice are {0}</source>
-        <translation>주사위가 {0}일 때 성공</translation>
+        <translation>{0:으로/로} 나눈 나머지 구하기</translation>
     </message>
     <message>
         <source>succeed if {0}</source>
-        <translation>{0}일 때 성공</translation>
-    </message>
-    <message>
-        <source>if {0}, then {1}; otherwise {2}</source>
-        <translation>{0}이면 {1}; 아니면 {2}</translation>
+        <translation>{0:-으면/면} 성공</translation>
     </message>
     <message>
         <source>otherwise {0}</source>
-        <translation>그 밖에는 {0}</translation>
-    </message>
-    <message>
-        <source>if it is {0}, then {1}</source>
-        <translation>{0}이면 {1}</translation>
+        <translation>아니면 {0}</translation>
     </message>
     <message>
         <source>let {0} be {1}</source>
-        <translation>{0}의 정의: {1}</translation>
-    </message>
-    <message>
-        <source>call it {0}</source>
-        <translation>이름 {0} 붙이기</translation>
-    </message>
-    <message>
-        <source>draw again, unseen, until {0}</source>
-        <translation>{0}일 때까지 보이지 않게 다시 굴리기</translation>
-    </message>
-    <message>
-        <source>count 1 if {0} and 0 if not</source>
-        <translation>{0}이면 1, 아니면 0</translation>
-    </message>
-    <message>
-        <source>a die with the faces {0}</source>
-        <translation>눈이 {0}인 주사위</translation>
+        <translation>{0:은/는} {1}</translation>
     </message>
     <message>
         <source>a coin</source>
@@ -4181,39 +4088,11 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>faces equal to {0}</source>
-        <translation>{0}의 값과 같은 눈</translation>
-    </message>
-    <message>
-        <source>roll a die with {0} sides</source>
-        <translation>면이 {0}개인 주사위 굴리기</translation>
-    </message>
-    <message>
-        <source>roll {0} dice with {1} sides</source>
-        <translation>면이 {1}개인 주사위 {0}개 굴리기</translation>
-    </message>
-    <message>
-        <source>toss a coin (heads is 1 and tails 0)</source>
-        <translation>동전 던지기(앞면 1, 뒷면 0)</translation>
-    </message>
-    <message>
-        <source>toss {0} coins (heads is 1 and tails 0)</source>
-        <translation>동전 {0}개 던지기(앞면 1, 뒷면 0)</translation>
-    </message>
-    <message>
-        <source>roll as many {0} as {1}</source>
-        <translation>{1}의 값만큼 {0} 굴리기</translation>
+        <translation>{0:과/와} 같은 눈</translation>
     </message>
     <message>
         <source>pick one of {0}</source>
         <translation>{0} 중 하나 뽑기</translation>
-    </message>
-    <message>
-        <source>roll {0} dice with the faces {1}</source>
-        <translation>눈이 {1}인 주사위 {0}개 굴리기</translation>
-    </message>
-    <message>
-        <source>on {0} roll again and add 1 less to the same die</source>
-        <translation>{0}이 나오면 다시 굴려 1을 뺀 값을 같은 주사위에 더하기</translation>
     </message>
     <message>
         <source>the top face</source>
@@ -4221,11 +4100,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>{0} (only once)</source>
-        <translation>{0}(한 번만)</translation>
-    </message>
-    <message>
-        <source>{0} ({1} times as likely)</source>
-        <translation>{0}(확률 {1}배)</translation>
+        <translation>연쇄 없이 {0}</translation>
     </message>
     <message>
         <source>show them from the lowest up</source>
@@ -6355,10 +6230,6 @@ Put -- before one that starts with a minus sign.</source>
         <translation>이 수들은 주머니에 든 개수일 수도 있습니다. 개수라면 {0}처럼 쓰세요.</translation>
     </message>
     <message>
-        <source>the total of the results in {0} that are {1}</source>
-        <translation>{0} 중 {1}인 눈의 합</translation>
-    </message>
-    <message>
         <source>{0} or more</source>
         <translation>{0} 이상</translation>
     </message>
@@ -6375,10 +6246,6 @@ Put -- before one that starts with a minus sign.</source>
         <translation>이 반복의 합계에는 끝이 없고, 답이 그 모든 값에 달려 있습니다. 정확히 계산하려면 min이나 max로 한계를 정하세요.</translation>
     </message>
     <message>
-        <source>not a prime</source>
-        <translation>소수가 아닌 수</translation>
-    </message>
-    <message>
         <source>a prime</source>
         <translation>소수</translation>
     </message>
@@ -6388,31 +6255,15 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>the number of tries until {0}</source>
-        <translation>{0}일 때까지 던진 횟수</translation>
-    </message>
-    <message>
-        <source>the number of sorted pairs that {0} wins against {1}</source>
-        <translation>{0} 쪽이 {1} 쪽을 큰 눈부터 겨루어 이긴 횟수</translation>
+        <translation>{0:-을/ㄹ} 때까지 던진 횟수</translation>
     </message>
     <message>
         <source>what is left of {0} once {1} has cancelled equal faces</source>
-        <translation>{0}에서 {1}의 눈과 같은 것을 지우고 남은 눈</translation>
+        <translation>{0}에서 {1:과/와} 같은 눈을 하나씩 지우고 남은 것</translation>
     </message>
     <message>
         <source>the suits of {0}</source>
         <translation>{0}의 무늬</translation>
-    </message>
-    <message>
-        <source>let {0} hold {1}</source>
-        <translation>{0} 주머니에 {1} 넣기</translation>
-    </message>
-    <message>
-        <source>let {0} be a die that rolls {1}</source>
-        <translation>{0} 주사위는 {1}</translation>
-    </message>
-    <message>
-        <source>define {0}</source>
-        <translation>{0} 정의하기</translation>
     </message>
     <message>
         <source>raise to the power {0}</source>
@@ -6435,37 +6286,12 @@ Put -- before one that starts with a minus sign.</source>
         <translation>클로버</translation>
     </message>
     <message>
-        <source>draw one from {0}</source>
-        <translation>{0}에서 하나 뽑기</translation>
-    </message>
-    <message>
         <source>draw {0} from {1} without putting any back</source>
-        <translation>{1}에서 다시 넣지 않고 {0}개 뽑기</translation>
-    </message>
-    <message>
-        <source>count the successes in {0} trials, each with the chance {1}</source>
-        <translation>확률 {1}인 시행을 {0}번 하여 성공 횟수 세기</translation>
-    </message>
-    <message>
-        <source>a deck of 52 cards</source>
-        <translation>카드 52장</translation>
-    </message>
-    <message>
-        <source>the numbers {0} to {1}</source>
-        <translation>{0}부터 {1}까지의 수</translation>
-    </message>
-    <message>
-        <source>{0} × {1}</source>
-        <extracomment>A thing in a bag, and how many there are.</extracomment>
-        <translation>{0} × {1}</translation>
-    </message>
-    <message>
-        <source>{0} ({1} taken out)</source>
-        <translation>{0}({1} 제외)</translation>
+        <translation>{1}에서 {0:을/를} 한꺼번에 뽑기</translation>
     </message>
     <message>
         <source>{0} drawn from {1}</source>
-        <translation>{1}에서 뽑은 {0}개</translation>
+        <translation>{1}에서 뽑은 {0}</translation>
     </message>
     <message>
         <source>name a bag, from which draws go on</source>
@@ -6566,6 +6392,439 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>{0} needs brackets: {1}.</source>
         <translation>{0} 뒤에는 괄호가 필요합니다: {1}.</translation>
+    </message>
+    <message>
+        <source>the number of times {1} comes up in {0}</source>
+        <translation>{0} 중 {1:이/가} 나온 개수</translation>
+    </message>
+    <message>
+        <source>the size of the largest matching set in {0}</source>
+        <translation>{0} 중 같은 것의 최대 개수</translation>
+    </message>
+    <message>
+        <source>the total of {0} counting only {1}</source>
+        <translation>{0} 중 {1}만 더한 값</translation>
+    </message>
+    <message>
+        <source>the product of two {0}</source>
+        <translation>두 {0}의 눈의 곱</translation>
+    </message>
+    <message>
+        <source>the difference between two {0}</source>
+        <translation>두 {0}의 눈의 차</translation>
+    </message>
+    <message>
+        <source>the difference between {0} and {1}</source>
+        <translation>{0:과/와} {1}의 차</translation>
+    </message>
+    <message>
+        <source>{0}+{1}</source>
+        <translation>{0}+{1}</translation>
+    </message>
+    <message>
+        <source>{0}−{1}</source>
+        <translation>{0}−{1}</translation>
+    </message>
+    <message>
+        <source>{0}×{1}</source>
+        <translation>{0}×{1}</translation>
+    </message>
+    <message>
+        <source>{0}÷{1} rounded down</source>
+        <translation>{0}÷{1:을/를} 내림한 값</translation>
+    </message>
+    <message>
+        <source>{0}÷{1} rounded up</source>
+        <translation>{0}÷{1:을/를} 올림한 값</translation>
+    </message>
+    <message>
+        <source>{0}÷{1} rounded to the nearest</source>
+        <translation>{0}÷{1:을/를} 반올림한 값</translation>
+    </message>
+    <message>
+        <source>{0}^{1}</source>
+        <translation>{0}^{1}</translation>
+    </message>
+    <message>
+        <source>−{0}</source>
+        <translation>−{0}</translation>
+    </message>
+    <message>
+        <source>|{0}|</source>
+        <translation>|{0}|</translation>
+    </message>
+    <message>
+        <source>the remainder of {0}÷{1}</source>
+        <translation>{0:을/를} {1:으로/로} 나눈 나머지</translation>
+    </message>
+    <message>
+        <source>it is {0}</source>
+        <translation>{0}이기</translation>
+    </message>
+    <message>
+        <source>{0} if {1}</source>
+        <translation>{1:-으면/면} {0}</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>1개</translation>
+    </message>
+    <message>
+        <source>twice</source>
+        <translation>2개</translation>
+    </message>
+    <message>
+        <source>{0} times</source>
+        <translation>{0}개</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>their sum</source>
+        <translation>결과의 합</translation>
+    </message>
+    <message>
+        <source>the total</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>{0} never comes up in {1}</source>
+        <translation>{1} 중 {0:이/가} 하나도 안 나오기</translation>
+    </message>
+    <message>
+        <source>{0} comes up {1} in {2}</source>
+        <translation>{2} 중 {0:이/가} {1} 나오기</translation>
+    </message>
+    <message>
+        <source>{0} come up the same</source>
+        <translation>{0:이/가} 모두 같기</translation>
+    </message>
+    <message>
+        <source>{0} come up all different</source>
+        <translation>{0:이/가} 모두 다르기</translation>
+    </message>
+    <message>
+        <source>there is a straight of {1} or more in {0}</source>
+        <translation>{0}에서 연속된 수가 {1}개 이상 나오기</translation>
+    </message>
+    <message>
+        <source>there are {1} or more of a kind in {0}</source>
+        <translation>{0} 중 같은 것이 {1}개 이상 나오기</translation>
+    </message>
+    <message>
+        <source>it is not so that ({0})</source>
+        <translation>({0:-은/ㄴ} 경우)가 아니기</translation>
+    </message>
+    <message>
+        <source>({0:s})</source>
+        <extracomment>A clause in brackets. The :s only tells this from the pattern for a noun.</extracomment>
+        <translation>({0:-은/ㄴ} 경우)이기</translation>
+    </message>
+    <message>
+        <source>the outcome of {0}</source>
+        <translation>{0}의 결과</translation>
+    </message>
+    <message>
+        <source>{0} succeeds</source>
+        <translation>{0}에서 성공하기</translation>
+    </message>
+    <message>
+        <source>{0} holds</source>
+        <translation>{0:이/가} 참이기</translation>
+    </message>
+    <message>
+        <source>{0} is not 0</source>
+        <translation>{0:이/가} 0이 아니기</translation>
+    </message>
+    <message>
+        <source>{0}, succeed if {1}</source>
+        <translation>{0:-은/ㄴ} {1:-으면/면} 성공</translation>
+    </message>
+    <message>
+        <source>let {0} be a die that gives {1}</source>
+        <translation>{0:은/는} 굴릴 때마다 {1:이/가} 나오는 주사위</translation>
+    </message>
+    <message>
+        <source>{0}, call it {1}</source>
+        <translation>{1:은/는} {0:-은/ㄴ} 결과</translation>
+    </message>
+    <message>
+        <source>{0} is a bag ({1}), and nothing is put back</source>
+        <translation>주머니 {0}({1})에서 뽑은 것은 다시 넣지 않음</translation>
+    </message>
+    <message>
+        <source>count only cases where {0}</source>
+        <translation>단, {0:-음/ㅁ}</translation>
+    </message>
+    <message>
+        <source>for each of {0}, {1}</source>
+        <translation>{0:은/는} 각각 {1:-은/ㄴ} 결과</translation>
+    </message>
+    <message>
+        <source>you get {0}</source>
+        <translation>{0}</translation>
+    </message>
+    <message>
+        <source>the result is {0}</source>
+        <translation>{0} 구하기</translation>
+    </message>
+    <message>
+        <source>all this {0} times: {1}</source>
+        <translation>전체를 {0}회 반복: {1}</translation>
+    </message>
+    <message>
+        <source>roll again on {0} and add 1 less to the same die</source>
+        <translation>{0:이/가} 나올 때마다 또 굴려 1을 뺀 값을 그 주사위에 더하기</translation>
+    </message>
+    <message>
+        <source>roll again on {0} and add to the same die</source>
+        <translation>{0:이/가} 나올 때마다 또 굴려 그 주사위에 더하기</translation>
+    </message>
+    <message>
+        <source>add another die on {0} that counts 1 less</source>
+        <translation>{0:이/가} 나올 때마다 1 작게 치는 주사위를 하나 더 굴리기</translation>
+    </message>
+    <message>
+        <source>add another die on {0}</source>
+        <translation>{0:이/가} 나올 때마다 하나 더 굴리기</translation>
+    </message>
+    <message>
+        <source>the highest total</source>
+        <translation>가장 큰 합계</translation>
+    </message>
+    <message>
+        <source>the lowest total</source>
+        <translation>가장 작은 합계</translation>
+    </message>
+    <message>
+        <source>the highest {0} results</source>
+        <translation>큰 값 {0}개</translation>
+    </message>
+    <message>
+        <source>the lowest {0} results</source>
+        <translation>작은 값 {0}개</translation>
+    </message>
+    <message>
+        <source>the highest</source>
+        <translation>가장 큰 눈</translation>
+    </message>
+    <message>
+        <source>the lowest</source>
+        <translation>가장 작은 눈</translation>
+    </message>
+    <message>
+        <source>the highest {0}</source>
+        <translation>큰 눈 {0}개</translation>
+    </message>
+    <message>
+        <source>the lowest {0}</source>
+        <translation>작은 눈 {0}개</translation>
+    </message>
+    <message>
+        <source>keep {0}</source>
+        <translation>{0}만 남기기</translation>
+    </message>
+    <message>
+        <source>drop {0}</source>
+        <translation>{0} 버리기</translation>
+    </message>
+    <message>
+        <source>{1} of {0}</source>
+        <extracomment>{0} is some dice, and {1} is such as &quot;the highest 3&quot;.</extracomment>
+        <translation>{0} 중 {1}</translation>
+    </message>
+    <message>
+        <source>all but {1} of {0}</source>
+        <translation>{0}에서 {1:을/를} 버리고 남은 것</translation>
+    </message>
+    <message>
+        <source>as follows: {0}</source>
+        <translation>다음과 같이 정한 값: {0}</translation>
+    </message>
+    <message>
+        <source>what you get if you {0}</source>
+        <translation>{0:-은/ㄴ} 결과</translation>
+    </message>
+    <message>
+        <source>exploding {0}</source>
+        <translation>폭발하는 {0}</translation>
+    </message>
+    <message>
+        <source>the larger of {0}</source>
+        <translation>{0} 중 큰 값</translation>
+    </message>
+    <message>
+        <source>the smaller of {0}</source>
+        <translation>{0} 중 작은 값</translation>
+    </message>
+    <message>
+        <source>the number of wins for {0} against {1} when paired from the highest down</source>
+        <translation>큰 눈부터 짝지어 {0:이/가} {1:을/를} 이긴 횟수</translation>
+    </message>
+    <message>
+        <source>@{0}({1})</source>
+        <extracomment>A call of a function, and its arguments.</extracomment>
+        <translation>@{0}({1})</translation>
+    </message>
+    <message>
+        <source>1 if {0}, otherwise 0</source>
+        <translation>{0:-으면/면} 1, 아니면 0</translation>
+    </message>
+    <message>
+        <source>the number of heads in {0}</source>
+        <translation>{0} 중 앞면의 개수</translation>
+    </message>
+    <message>
+        <source>{0:s}, {1}</source>
+        <extracomment>Joins two steps of a roll. The :s only tells this from the pattern of a list.</extracomment>
+        <translation>{0:-고} {1}</translation>
+    </message>
+    <message>
+        <source>the number {0}</source>
+        <translation>{0}의 눈</translation>
+    </message>
+    <message>
+        <source>a face that is {0}</source>
+        <translation>{0}인 눈</translation>
+    </message>
+    <message>
+        <source>one that is {0}</source>
+        <translation>{0}인 것</translation>
+    </message>
+    <message>
+        <source>{0} differs from {1}</source>
+        <translation>{0:과/와} {1:이/가} 서로 다르기</translation>
+    </message>
+    <message>
+        <source>{0} equals {1}</source>
+        <translation>{0:과/와} {1:이/가} 같기</translation>
+    </message>
+    <message>
+        <source>{0} is more than {1}</source>
+        <translation>{0:이/가} {1}보다 크기</translation>
+    </message>
+    <message>
+        <source>{0} is less than {1}</source>
+        <translation>{0:이/가} {1}보다 작기</translation>
+    </message>
+    <message>
+        <source>{0} is not {1}</source>
+        <translation>{0:이/가} {1:이/가} 아니기</translation>
+    </message>
+    <message>
+        <source>{0} : {1}</source>
+        <translation>{0} : {1}</translation>
+    </message>
+    <message>
+        <source>faces {0}</source>
+        <translation>눈: {0}</translation>
+    </message>
+    <message>
+        <source>faces in the ratio {0}</source>
+        <translation>{0}의 비율</translation>
+    </message>
+    <message>
+        <source>faces {0} in the ratio {1}</source>
+        <translation>눈은 {0}, 비율은 {1}</translation>
+    </message>
+    <message>
+        <source>a deck of 52</source>
+        <translation>52장 한 벌</translation>
+    </message>
+    <message>
+        <source>{1} {0}</source>
+        <extracomment>{0} is a thing in a bag, and {1} is how many there are.</extracomment>
+        <translation>{0} {1}개</translation>
+    </message>
+    <message>
+        <source>{1} marked {0}</source>
+        <translation>{0:이/가} 적힌 것 {1}개</translation>
+    </message>
+    <message>
+        <source>a bag ({0})</source>
+        <translation>주머니({0})</translation>
+    </message>
+    <message>
+        <source>a card</source>
+        <translation>카드 한 장</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>수 하나</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>하나</translation>
+    </message>
+    <message>
+        <source>{0} numbers</source>
+        <translation>수 {0}개</translation>
+    </message>
+    <message>
+        <source>{0} things</source>
+        <translation>{0}개</translation>
+    </message>
+    <message>
+        <source>{0} cards</source>
+        <translation>카드 {0}장</translation>
+    </message>
+    <message>
+        <source>{0} with {1} taken out</source>
+        <translation>{0}에서 {1}개를 빼고 남은 것</translation>
+    </message>
+    <message>
+        <source>a die ({0})</source>
+        <translation>주사위({0})</translation>
+    </message>
+    <message>
+        <source>one drawn from {0}</source>
+        <translation>{0}에서 뽑은 것</translation>
+    </message>
+    <message>
+        <source>a pick in the ratio {0}</source>
+        <translation>{0}의 비율로 뽑은 것</translation>
+    </message>
+    <message>
+        <source>a pick from ({0})</source>
+        <translation>({0}) 중에서 뽑은 것</translation>
+    </message>
+    <message>
+        <source>the number of successes in {0} trials with a chance of {1} each</source>
+        <translation>성공 확률이 {1}인 시행 {0}번의 성공 횟수</translation>
+    </message>
+    <message>
+        <source>a die with {0} sides</source>
+        <translation>{0}면 주사위</translation>
+    </message>
+    <message>
+        <source>{0} dice with {1} sides</source>
+        <translation>{1}면 주사위 {0}개</translation>
+    </message>
+    <message>
+        <source>{0} coins</source>
+        <translation>동전 {0}개</translation>
+    </message>
+    <message>
+        <source>{0} dice ({1})</source>
+        <translation>주사위({1}) {0}개</translation>
+    </message>
+    <message>
+        <source>as many {0} as {1}</source>
+        <translation>{1}개의 {0}</translation>
+    </message>
+    <message>
+        <source>draw {0} from {1}</source>
+        <translation>{1}에서 {0} 뽑기</translation>
+    </message>
+    <message>
+        <source>pick one in the ratio {0}</source>
+        <translation>{0}의 비율로 하나 뽑기</translation>
+    </message>
+    <message>
+        <source>toss {0} (heads is 1 and tails 0)</source>
+        <translation>{0}(앞면 1, 뒷면 0) 던지기</translation>
     </message>
 </context>
 <context>
@@ -8287,7 +8546,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>, AC %1</source>
-        <translation>, AC %1</translation>
+        <translation>, 방어도 %1</translation>
     </message>
 </context>
 </TS>

@@ -41,7 +41,7 @@ std::vector<QuestionKind> listQuestions() {
     return {
         {.keyword = "count",
          .meaning = Text::tr("how many dice pass a test"),
-         .nounWithArgument = Text::tr("the number of results in {0} that are {1}"),
+         .nounWithArgument = Text::tr("the number of times {1} comes up in {0}"),
          .takesTests = true,
          .takesWords = true,
          .neverFalls = true,
@@ -80,7 +80,7 @@ std::vector<QuestionKind> listQuestions() {
 
         {.keyword = "same",
          .meaning = Text::tr("the most dice that show one face"),
-         .noun = Text::tr("the most of a kind in {0}"),
+         .noun = Text::tr("the size of the largest matching set in {0}"),
          .takesWords = true,
          .neverFalls = true,
          .range = someOfTheDice,
@@ -114,7 +114,7 @@ std::vector<QuestionKind> listQuestions() {
 
         {.keyword = "sum",
          .meaning = {},
-         .nounWithArgument = Text::tr("the total of the results in {0} that are {1}"),
+         .nounWithArgument = Text::tr("the total of {0} counting only {1}"),
          .takesTests = true,
          .range = [](const PoolBounds& pool) { return operationBounds(Operator::Multiply, {0, pool.size.high}, pool.faces); },
          .next = addWorth,

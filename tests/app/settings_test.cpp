@@ -13,7 +13,7 @@ TEST_F(Settings, SizeLanguageThemeAndExpressionAreRemembered) {
     ui->click("theme2");
     ui->click("language2");
     EXPECT_EQ(ui->text("roll"), "굴리기");
-    EXPECT_EQ(ui->text("message"), "3d8 굴리기, 1 더하기");
+    EXPECT_EQ(ui->text("message"), "3d8 굴리고 1 더하기");
     Driver::until([&] { return ui->window().size() == QSize(900, 640); });
     restart();
     EXPECT_EQ(ui->window().size(), QSize(900, 640));

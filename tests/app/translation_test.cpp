@@ -9,7 +9,7 @@ namespace {
 
 QSet<QString> placesIn(const QString& text) {
     QSet<QString> places;
-    for (const QRegularExpressionMatch& match : QRegularExpression(R"(%\d|\{\d\})").globalMatch(text)) {
+    for (const QRegularExpressionMatch& match : QRegularExpression(R"(%\d|\{\d(?=[:}]))").globalMatch(text)) {
         places.insert(match.captured());
     }
     return places;
@@ -43,7 +43,10 @@ TEST(Translation, EveryStringOfTheSourceHasKoreanWithTheSamePlaces) {
             const bool wordy = source.contains(QRegularExpression("[a-z]{5}"));
             EXPECT_TRUE(finished && (!wordy || korean.contains(QRegularExpression("[가-힣]"))))
                 << source.toStdString();
-            EXPECT_EQ(placesIn(korean), placesIn(source)) << source.toStdString();
+            const bool choosesLanguage = source == u"{0:s}";
+            EXPECT_TRUE(choosesLanguage || placesIn(korean) == placesIn(source)) << source.toStdString();
+            EXPECT_FALSE(korean.contains(QRegularExpression(R"(\((가|를|는|와|으)\))")))
+                << korean.toStdString();
             ++strings;
         }
     }

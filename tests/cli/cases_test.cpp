@@ -67,6 +67,15 @@ TEST(Cases, Odds) {
     }
 }
 
+TEST(Cases, ReadBack) {
+    for (const Row& row : rowsOf({"read-back"})) {
+        for (const bool korean : {false, true}) {
+            const std::string out = runCli({"odds", "--", row[0]}, "", korean).out;
+            EXPECT_TRUE(out.substr(0, out.find('\n')).ends_with(": " + row[korean ? 2 : 1])) << out;
+        }
+    }
+}
+
 TEST(Cases, Chances) {
     for (const Row& row : rowsOf({"chance-language", "chance-games"})) {
         EXPECT_EQ(runCli({"odds", "--json", "--", row[0]}).json()["success"], row[1]) << row[0];

@@ -217,38 +217,6 @@ TEST(Definitions, AreNamedWhenTheyAreAtFault) {
     EXPECT_EQ(refusedAs("@a", lengthy).code, Diagnostic::PastLimit);
 }
 
-TEST(Describe, ReadsBackTheWholeLanguage) {
-    const TextPairs cases{
-        {"let @a = 1d6; given @a > 2; @a*2",
-         "roll 1d6, call it @a; draw again, unseen, until @a is more than 2; take @a, multiply by 2"},
-        {"if 1d20+5>=15 then 2d6", "if 1d20+5 is at least 15, then roll 2d6; otherwise 0"},
-        {"(1d4)d6!o", "roll as many d6 as 1d4, on 6s add another die (only once)"},
-        {"same(3d6) = 3", "roll 3d6, succeed if the dice are all the same"},
-        {"d{Wolves:2,Bandits}", "pick one of (Wolves (2 times as likely), Bandits)"},
-        {R"(match 1d6 {1: "a", else: "b"})", "roll 1d6; if it is exactly 1, then “a”; otherwise “b”"}};
-    for (const auto& [typed, words] : cases) {
-        EXPECT_EQ(syntax::describe(planOf(typed)).render(), words);
-    }
-}
-
-TEST(Describe, KnowsTheChecksOfSchool) {
-    const TextPairs cases{{"2d6 mod 2 = 0", "even"},
-                          {"2d6 mod 2 = 1", "odd"},
-                          {"2d6 mod 3 = 0", "a multiple of 3"},
-                          {"same(3d6) = 3", "all the same"},
-                          {"same(3d6) = 1", "all different"},
-                          {"distinct(3d6) = 3", "all different"},
-                          {"same(3d6) = 2", "exactly 2"},
-                          {"2d6<>7", "other than 7"},
-                          {"2d6 in {7, 11}", "7 or 11"},
-                          {"pbta(+1)", "at least 7"}};
-    for (const auto& [typed, words] : cases) {
-        const lang::Plan plan = planOf(typed);
-        const lang::Program& program = plan.program();
-        EXPECT_EQ(syntax::describeSuccess(program, program.answers.front()).render(), words);
-    }
-}
-
 TEST(Completion, OffersNamesAndKeywordsOnlyWhereTheyFit) {
     const auto offered = [](const std::string& text) {
         Texts texts;

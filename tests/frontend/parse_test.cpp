@@ -159,16 +159,6 @@ TEST(Parse, ReadsWholeNumbersAlone) {
     }
 }
 
-TEST(Describe, ReadsBackInPlainWords) {
-    const auto words = [](const char* text) { return syntax::describe(planOf(text)).render(); };
-    EXPECT_EQ(words("4d6ro1kh3"), "roll 4d6, reroll 1s once, keep the highest 3");
-    EXPECT_EQ(words("2d6+3>=9"), "roll 2d6, add 3, succeed if the total is at least 9");
-    EXPECT_EQ(words("2x 1d4*1d6!"), "2 times: roll 1d4, multiply by (roll 1d6, on 6s add another die)");
-    EXPECT_EQ(words("cc(1)<=60"), "roll percentile dice with 1 bonus die, test against a skill of 60");
-    EXPECT_EQ(words("cc(-2)<=60"), "roll percentile dice with 2 penalty dice, test against a skill of 60");
-    EXPECT_EQ(words("2d6[{0}]"), "roll 2d6 [{0}]");
-}
-
 TEST(Print, HasRoomForTheLongestTextsOfTheFirstRelease) {
     constexpr std::size_t longest = 1000;
     const auto filled = [](const std::string& term) {

@@ -1,286 +1,112 @@
+// Statements, and the sentences of whole results.
+
 #include "lang/cards.h"
-#include "lang/edits.h"
-#include "lang/plan.h"
-#include "lang/questions.h"
 #include "syntax/describe/phrases.h"
 
 namespace astragal::syntax {
 namespace {
 
 using lang::Node;
-using lang::Operator;
 using lang::Program;
 using lang::Statement;
-using lang::Total;
 
-Text andThen(Text first, Text second) {
-    //: Joins two statements, or two rows of a table.
-    return Text::tr("{0}; {1}").with(std::move(first), std::move(second));
+Text nameIn(const Node& statement) {
+    return "@" + lang::shownName(statement.as<Statement>()->name);
 }
 
-Text withLabel(Text text, const Node& node) {
-    return node.label.empty() ? text : Text::tr("{0} [{1}]").with(std::move(text), node.label);
+Text definitionOf(const Program& program, const Node& statement) {
+    const lang::Function& function = *statement.first().as<lang::Function>();
+    const Node& body = *function.body;
+    if (function.isDie) {
+        return Text::tr("let {0} be a die that gives {1}").with(nameIn(statement), valueOf(program, body));
+    }
+    lang::Call call{statement.as<Statement>()->name, {}};
+    for (const std::string& parameter : function.parameters) {
+        call.arguments.push_back({lang::Name{parameter}});
+    }
+    return Text::tr("let {0} be {1}").with(print(Node{std::move(call)}), bareNounOf(program, body));
 }
 
-bool isSimple(const Node& node) {
-    const auto* dice = node.as<lang::Dice>();
-    return node.as<Total>() || node.as<lang::Name>() ||
-           (dice && dice->isPlain() && !dice->drawn && !dice->binomial && dice->computed.empty() &&
-            dice->order == lang::Dice::Order::AsThrown);
+Text resultOf(const Program& program, const Node& statement, bool givesVerdict) {
+    Text text = sentenceOf(program, statement.first(), givesVerdict);
+    if (const int times = statement.as<Statement>()->times; times != 1) {
+        text = Text::tr("{0} times: {1}").with(times, std::move(text));
+    }
+    return statement.label.empty() ? text : Text::tr("{0}: {1}").with(statement.label, std::move(text));
 }
 
-Text listOf(const Program& program, std::span<const Node> members) {
-    Text list = mention(program, members.front());
-    for (const Node& member : members.subspan(1)) {
-        list = Text::tr("{0} and {1}").with(std::move(list), mention(program, member));
+Text statementOf(const Program& program, const Node& statement, bool givesVerdict) {
+    const Node& value = statement.first();
+    switch (statement.as<Statement>()->kind) {
+    case Statement::Kind::Let:
+        return startsWithThrow(value)
+                   ? Text::tr("{0}, call it {1}").with(stepsOf(program, value), nameIn(statement))
+                   : Text::tr("let {0} be {1}").with(nameIn(statement), bareNounOf(program, value));
+    case Statement::Kind::Die:
+        return Text::tr("let {0} be {1}").with(nameIn(statement), kindOfDie(*value.as<lang::Dice>()));
+    case Statement::Kind::Bag:
+        return Text::tr("{0} is a bag ({1}), and nothing is put back")
+            .with(nameIn(statement), contentsOfBag(program, value));
+    case Statement::Kind::Def:
+        return definitionOf(program, statement);
+    case Statement::Kind::Given:
+        return Text::tr("count only cases where {0}").with(clauseOf(program, value));
+    case Statement::Kind::Result:
+    case Statement::Kind::Further:
+        break;
     }
-    return list;
+    return resultOf(program, statement, givesVerdict);
 }
 
-/// What a question, a repeat, a call or the like comes to, as a noun.
-std::optional<Text> nounFor(const Program& program, const Node& node) {
-    if (const auto* call = node.as<lang::Call>()) {
-        if (call->isTries()) {
-            return Text::tr("the number of tries until {0}")
-                .with(clauseOf(program, node.first().children[1].first()));
-        }
-        return call->function->isDie ? Text("@" + call->name) : Text(print(Node{*call}));
-    }
-    if (const auto* opposed = node.as<lang::Opposed>()) {
-        return (opposed->kind == lang::Opposed::Kind::Wins
-                    ? Text::tr("the number of sorted pairs that {0} wins against {1}")
-                    : Text::tr("what is left of {0} once {1} has cancelled equal faces"))
-            .with(mention(program, node.first()), mention(program, node.children[1]));
-    }
-    if (node.as<lang::Suits>()) {
-        return Text::tr("the suits of {0}").with(mention(program, node.first()));
-    }
-    if (const auto* dice = node.as<lang::Dice>(); dice && dice->drawn && dice->isPlain()) {
-        return nounForDraw(program, node);
-    }
-    if (node.as<lang::Repeat>()) {
-        return Text::tr("{0} separate rolls of {1}")
-            .with(briefMention(program, node.first()), briefMention(program, node.children[1]));
-    }
-    if (const auto* group = node.as<lang::Group>(); group && group->asFunction) {
-        return (group->selection->highest ? Text::tr("the largest of {0}") : Text::tr("the smallest of {0}"))
-            .with(listOf(program, node.children));
-    }
-    const auto* question = node.as<lang::Question>();
-    if (!question) {
-        return std::nullopt;
-    }
-    const auto* group = node.first().as<lang::Group>();
-    const lang::QuestionKind& kind = kindOf(question->ask);
-    Text noun = Text(node.rest().empty() ? kind.noun : kind.nounWithArgument)
-                    .with(group && !group->selection ? listOf(program, node.first().children)
-                                                     : mention(program, node.first()));
-    if (kind.takesTests) {
-        return std::move(noun).with(passingOf(program, node.rest()));
-    }
-    return node.rest().empty() ? noun : std::move(noun).with(briefMention(program, node.children[1]));
+/// How many of the first statements give names to the same roll.
+std::size_t alikeAtStart(std::span<const Node> statements) {
+    const auto isAlike = [&first = statements.front()](const Node& statement) {
+        return statement.is(Statement::Kind::Let) && startsWithThrow(statement.first()) &&
+               statement.first() == first.first();
+    };
+    return std::ranges::find_if_not(statements, isAlike) - statements.begin();
 }
-
-/// Puts the steps of a node into plain words.
-class Describer {
-public:
-    /// `isResult` says that a condition gives a verdict, and not 1 or 0.
-    Describer(const Program& program, const Node& node, bool isResult)
-        : program_(program), node_(node), isResult_(isResult) {}
-
-    Text text() const { return withLabel(std::visit(*this, node_.form), node_); }
-
-    /// The forms that have a noun need no overload of their own.
-    template <class Form>
-    Text operator()(const Form& /*form*/) const {
-        return Text::tr("take {0}").with(*nounFor(program_, node_));
-    }
-
-    Text operator()(Total number) const { return Text::tr("take {0}").with(number); }
-    Text operator()(const lang::Name& name) const { return Text::tr("take {0}").with("@" + name.text); }
-    Text operator()(const lang::Word& word) const { return Text::tr("“{0}”").with(shownWord(word.text)); }
-    Text operator()(const lang::Dice& /*dice*/) const { return diceSteps(program_, node_); }
-    Text operator()(const lang::GameCall& /*call*/) const { return gameSteps(program_, node_); }
-
-    Text operator()(const lang::Keep& keep) const {
-        return then(stepsOf(program_, node_.first()),
-                    selectionStep({keep.keep, keep.highest}).with(briefMention(program_, node_.children[1])));
-    }
-    Text operator()(const lang::Arithmetic& form) const { return operation(operatorStep(form.op)); }
-    Text operator()(const lang::Remainder& /*form*/) const {
-        return operation(Text::tr("take the remainder after dividing by {0}"));
-    }
-
-    Text operator()(const lang::Group& group) const {
-        if (group.asFunction) {
-            return Text::tr("take {0}").with(*nounFor(program_, node_));
-        }
-        Text members = Text::tr("roll {0}").with(listOf(program_, node_.members()));
-        if (!group.selection) {
-            return then(std::move(members), Text::tr("add them up"));
-        }
-        return then(std::move(members),
-                    selectionStep(*group.selection)
-                        .with(group.computed ? briefMention(program_, node_.children.back())
-                                             : Text(group.selection->count)));
-    }
-
-    Text operator()(const lang::Check& /*form*/) const {
-        if (!isResult_) {
-            return conditionAsNumber();
-        }
-        CheckDescription check = describeCheck(program_, node_);
-        const lang::NodeInfo& subject = program_.of(*check.subject);
-        Text verdict = subject.showsWord || subject.game || check.subject->as<lang::Question>()
-                           ? Text::tr("succeed if the result is {0}")
-                           : Text::tr("succeed if the total is {0}");
-        if (check.ofEachDie) {
-            verdict = Text::tr("succeed if the dice are {0}");
-        }
-        return then(stepsOf(program_, *check.subject), std::move(verdict).with(std::move(check.passing)));
-    }
-
-    Text operator()(const lang::Logic& /*form*/) const {
-        return isResult_ ? Text::tr("succeed if {0}").with(clauseOf(program_, node_)) : conditionAsNumber();
-    }
-
-    Text operator()(const lang::If& /*form*/) const {
-        return Text::tr("if {0}, then {1}; otherwise {2}")
-            .with(clauseOf(program_, node_.first()), branch(node_.children[1], true),
-                  node_.children.size() == 3 ? branch(node_.children[2], false) : Text(Total{0}));
-    }
-
-    Text operator()(const lang::Match& /*form*/) const {
-        Text text = stepsOf(program_, node_.first());
-        for (const Node& row : node_.rest()) {
-            Text value = branch(row.first(), true);
-            text = andThen(std::move(text),
-                           row.rest().empty() ? Text::tr("otherwise {0}").with(std::move(value))
-                                              : Text::tr("if it is {0}, then {1}")
-                                                    .with(passingOf(program_, row.rest()), std::move(value)));
-        }
-        return text;
-    }
-
-    Text operator()(const Statement& statement) const {
-        const Node& value = node_.first();
-        switch (statement.kind) {
-        case Statement::Kind::Let:
-            if (program_.of(value).constant) {
-                return Text::tr("let {0} be {1}").with("@" + statement.name, briefMention(program_, value));
-            }
-            return then(stepsOf(program_, value), Text::tr("call it {0}").with("@" + statement.name));
-        case Statement::Kind::Die:
-            return Text::tr("let {0} be {1}").with("@" + statement.name, kindOfDie(*value.as<lang::Dice>()));
-        case Statement::Kind::Bag:
-            return Text::tr("let {0} hold {1}").with("@" + statement.name, contentsOfBag(program_, value));
-        case Statement::Kind::Def: {
-            const lang::Function& function = *value.as<lang::Function>();
-            return function.isDie ? Text::tr("let {0} be a die that rolls {1}")
-                                        .with("@" + statement.name, print(*function.body))
-                                  : Text::tr("define {0}").with("@" + statement.name + print(value));
-        }
-        case Statement::Kind::Given:
-            return Text::tr("draw again, unseen, until {0}").with(clauseOf(program_, value));
-        case Statement::Kind::Result:
-        case Statement::Kind::Further:
-            break;
-        }
-        Text text = Describer(program_, value, isResult_).text();
-        return statement.times == 1 ? text
-                                    : Text::tr("{0} times: {1}").with(statement.times, std::move(text));
-    }
-
-    Text operator()(const lang::Block& /*form*/) const {
-        Text text = Describer(program_, node_.first(), isResult_).text();
-        for (const Node& statement : node_.rest()) {
-            text = andThen(std::move(text), Describer(program_, statement, isResult_).text());
-        }
-        return text;
-    }
-
-private:
-    Text operation(Text step) const {
-        return then(stepsOf(program_, node_.first()),
-                    node_.children.size() == 2 ? std::move(step).with(mention(program_, node_.children[1]))
-                                               : std::move(step));
-    }
-
-    Text conditionAsNumber() const {
-        return Text::tr("count 1 if {0} and 0 if not").with(clauseOf(program_, node_));
-    }
-
-    /// `moreFollows` says that another choice within it would run into the next branch.
-    Text branch(const Node& value, bool moreFollows) const {
-        if (value.as<Total>() || value.as<lang::Name>()) {
-            return print(value);
-        }
-        Text steps = Describer(program_, value, isResult_ && program_.of(node_).judged()).text();
-        const bool chooses = value.as<lang::If>() || value.as<lang::Match>() || value.as<lang::Block>();
-        return chooses && moreFollows ? Text::tr("({0})").with(std::move(steps)) : steps;
-    }
-
-    static Text kindOfDie(const lang::Dice& die) {
-        return die.die.listed.empty() ? Text(printDie(die))
-                                      : Text::tr("a die with the faces {0}").with(listOfFaces(die));
-    }
-
-    const Program& program_;
-    const Node& node_;
-    bool isResult_;
-};
 
 } // namespace
 
-Text then(Text first, Text second) {
-    //: Joins two steps of a roll.
-    return Text::tr("{0}, {1}").with(std::move(first), std::move(second));
-}
-
-Text operatorStep(Operator op) {
-    switch (op) {
-    case Operator::Add:
-        return Text::tr("add {0}");
-    case Operator::Subtract:
-        return Text::tr("subtract {0}");
-    case Operator::Multiply:
-        return Text::tr("multiply by {0}");
-    case Operator::DivideDown:
-        return Text::tr("divide by {0} and round down");
-    case Operator::DivideUp:
-        return Text::tr("divide by {0} and round up");
-    case Operator::DivideNearest:
-        return Text::tr("divide by {0} and round to the nearest");
-    case Operator::Power:
-        return Text::tr("raise to the power {0}");
-    case Operator::Negate:
-        return Text::tr("change the sign");
-    case Operator::Absolute:
-        break;
+Text statementsOf(const Program& program, std::span<const Node> statements, bool givesVerdict) {
+    std::vector<Text> parts;
+    while (!statements.empty()) {
+        const std::size_t count = std::max<std::size_t>(alikeAtStart(statements), 1);
+        std::vector<Text> names;
+        std::ranges::transform(statements.first(count), std::back_inserter(names), nameIn);
+        parts.push_back(
+            count == 1 ? statementOf(program, statements.front(), givesVerdict)
+                       : Text::tr("for each of {0}, {1}")
+                             .with(listed(std::move(names)), stepsOf(program, statements.front().first())));
+        statements = statements.subspan(count);
     }
-    return Text::tr("take the absolute value");
+    //: Joins two statements.
+    return joined(std::move(parts), Text::tr("{0}; {1}"));
 }
 
-Text stepsOf(const Program& program, const Node& node) {
-    return Describer(program, node, false).text();
-}
-
-Text mention(const Program& program, const Node& node) {
-    if (isSimple(node)) {
-        const bool isCoin = node.as<lang::Dice>() && print(node) == "coin";
-        return isCoin ? Text::tr("a coin") : Text(print(node));
+Text sentenceOf(const Program& program, const Node& node, bool givesVerdict) {
+    if (startsWithThrow(node)) {
+        return stepsOf(program, node);
     }
-    if (std::optional<Text> noun = nounFor(program, node)) {
-        return withLabel(std::move(*noun), node);
+    if (node.as<lang::Block>()) {
+        return withLabel(statementsOf(program, node.children, givesVerdict), node);
     }
-    return node.as<lang::Word>() ? stepsOf(program, node) : Text::tr("({0})").with(stepsOf(program, node));
-}
-
-Text briefMention(const Program& program, const Node& node) {
-    const auto needsWords = [](const Node& part) {
-        return !isSimple(part) && !lang::isSum(part) && !part.is(Operator::Multiply);
-    };
-    return node.children.empty() || node.any(needsWords) ? mention(program, node) : Text(print(node));
+    if (node.as<lang::GameCall>()) {
+        return withLabel(gameSteps(program, node), node);
+    }
+    if (givesVerdict && (node.as<lang::Check>() || node.as<lang::Logic>())) {
+        return withLabel(verdictOf(program, node), node);
+    }
+    if (node.as<lang::If>() || node.as<lang::Match>()) {
+        const bool judged = givesVerdict && infoOf(program, node).judged();
+        Text choice = withLabel(choiceOf(program, node, judged), node);
+        return judged ? choice : Text::tr("you get {0}").with(std::move(choice));
+    }
+    if (givesVerdict && infoOf(program, node).condition) {
+        return verdictOf(program, node);
+    }
+    return Text::tr("the result is {0}").with(valueOf(program, node));
 }
 
 Text shownWord(const std::string& word) {
@@ -293,10 +119,14 @@ Text shownWord(const std::string& word) {
 }
 
 Text describe(const lang::Plan& plan) {
-    const Program& program = plan.program();
-    Text text = Describer(program, program.script.block, true).text();
-    const int repeats = program.script.repeats;
-    return repeats == 1 ? text : Text::tr("{0} times: {1}").with(repeats, std::move(text));
+    const lang::Script& script = plan.script();
+    Text text = statementsOf(plan.program(), script.block.children, true);
+    if (script.repeats == 1) {
+        return text;
+    }
+    return (script.block.children.size() == 1 ? Text::tr("{0} times: {1}")
+                                              : Text::tr("all this {0} times: {1}"))
+        .with(script.repeats, std::move(text));
 }
 
 } // namespace astragal::syntax

@@ -1,3 +1,5 @@
+// The rules of dice, as steps.
+
 #include "syntax/describe/phrases.h"
 
 namespace astragal::syntax {
@@ -12,17 +14,9 @@ using Part = Parameter::Part;
 struct RuleNumbers {
     const lang::Program& program;
     const Node& node;
-    std::span<const Parameter> parameters;
 
-    bool computes(Parameter parameter) const {
-        return std::ranges::find(parameters, parameter) != parameters.end();
-    }
-
-    Text of(Parameter parameter, Total written) const {
-        const auto found = std::ranges::find(parameters, parameter);
-        return found == parameters.end() ? Text(written)
-                                         : briefMention(program, node.children[found - parameters.begin()]);
-    }
+    bool computes(Parameter parameter) const { return computing(node, parameter) != nullptr; }
+    Text of(Parameter parameter, Total written) const { return numberIn(program, node, parameter, written); }
 };
 
 Text facesPassing(const lang::Condition& condition, const RuleNumbers& numbers, Parameter parameter) {
@@ -51,57 +45,22 @@ Text facesPassing(const lang::Condition& condition, const RuleNumbers& numbers, 
     return Text::tr("{0}s").with(std::move(value));
 }
 
-Text throwStep(const lang::Dice& dice, const RuleNumbers& numbers) {
-    const bool isOne = dice.count == 1 && !numbers.computes({Part::Count});
-    Text count = numbers.of({Part::Count}, dice.count);
-    if (dice.drawn) {
-        Text from = contentsOfBag(numbers.program, numbers.node);
-        return isOne ? Text::tr("draw one from {0}").with(std::move(from))
-                     : Text::tr("draw {0} from {1} without putting any back")
-                           .with(std::move(count), std::move(from));
-    }
-    if (dice.binomial) {
-        return Text::tr("count the successes in {0} trials, each with the chance {1}")
-            .with(std::move(count), printChance(dice));
-    }
-    if (numbers.computes({Part::Sides})) {
-        Text sides = numbers.of({Part::Sides}, 0);
-        return isOne ? Text::tr("roll a die with {0} sides").with(std::move(sides))
-                     : Text::tr("roll {0} dice with {1} sides").with(std::move(count), std::move(sides));
-    }
-    if (dice.isCoin()) {
-        return isOne ? Text::tr("toss a coin (heads is 1 and tails 0)")
-                     : Text::tr("toss {0} coins (heads is 1 and tails 0)").with(std::move(count));
-    }
-    if (numbers.computes({Part::Count})) {
-        return Text::tr("roll as many {0} as {1}").with(printDie(dice), std::move(count));
-    }
-    if (!dice.faces.empty() && dice.kind.empty()) {
-        return isOne ? Text::tr("pick one of {0}").with(listOfFaces(dice))
-                     : Text::tr("roll {0} dice with the faces {1}").with(std::move(count), listOfFaces(dice));
-    }
-    return (dice.die.kind == lang::Die::Kind::Fate ? Text::tr("roll {0} (Fate dice: −, blank or +)")
-                                                   : Text::tr("roll {0}"))
-        .with(std::to_string(dice.count) + printDie(dice));
-}
-
 Text rerollStep(const lang::Reroll& reroll, const RuleNumbers& numbers) {
-    Text faces = facesPassing(reroll.conditions.front(), numbers, {Part::Reroll});
-    for (int i = 1; i < std::ssize(reroll.conditions); ++i) {
-        faces = Text::tr("{0} and {1}")
-                    .with(std::move(faces), facesPassing(reroll.conditions[i], numbers, {Part::Reroll, i}));
+    std::vector<Text> faces;
+    for (int i = 0; const lang::Condition& condition : reroll.conditions) {
+        faces.push_back(facesPassing(condition, numbers, {Part::Reroll, i++}));
     }
     return (reroll.once ? Text::tr("reroll {0} once") : Text::tr("reroll {0} until none is left"))
-        .with(std::move(faces));
+        .with(listed(std::move(faces)));
 }
 
 Text explosionPattern(const lang::Dice& dice) {
     if (dice.compounds()) {
-        return dice.explosion->penetrates ? Text::tr("on {0} roll again and add 1 less to the same die")
-                                          : Text::tr("on {0} roll again and add to the same die");
+        return dice.explosion->penetrates ? Text::tr("roll again on {0} and add 1 less to the same die")
+                                          : Text::tr("roll again on {0} and add to the same die");
     }
-    return dice.explosion->penetrates ? Text::tr("on {0} add another die that counts 1 less")
-                                      : Text::tr("on {0} add another die");
+    return dice.explosion->penetrates ? Text::tr("add another die on {0} that counts 1 less")
+                                      : Text::tr("add another die on {0}");
 }
 
 Text explosionStep(const lang::Dice& dice, const RuleNumbers& numbers) {
@@ -112,71 +71,78 @@ Text explosionStep(const lang::Dice& dice, const RuleNumbers& numbers) {
     return dice.explodesOnce() ? Text::tr("{0} (only once)").with(std::move(step)) : step;
 }
 
+Text extremesOf(const lang::Program& program, const Selected& selected) {
+    const auto& [selection, computedCount, amongTotals] = selected;
+    const bool isOne = selection.count == 1 && !computedCount;
+    Text count = computedCount ? termOf(program, *computedCount) : Text(selection.count);
+    if (amongTotals && isOne) {
+        return selection.highest ? Text::tr("the highest total") : Text::tr("the lowest total");
+    }
+    if (amongTotals) {
+        return (selection.highest ? Text::tr("the highest {0} results") : Text::tr("the lowest {0} results"))
+            .with(std::move(count));
+    }
+    if (isOne) {
+        return selection.highest ? Text::tr("the highest") : Text::tr("the lowest");
+    }
+    return (selection.highest ? Text::tr("the highest {0}") : Text::tr("the lowest {0}"))
+        .with(std::move(count));
+}
+
+bool isOneDie(const Node& node) {
+    return node.as<lang::Dice>() && node.as<lang::Dice>()->count == 1;
+}
+
 } // namespace
 
-Text selectionStep(const lang::Selection& selection) {
-    if (selection.keep) {
-        return selection.highest ? Text::tr("keep the highest {0}") : Text::tr("keep the lowest {0}");
-    }
-    return selection.highest ? Text::tr("drop the highest {0}") : Text::tr("drop the lowest {0}");
+const Node* computing(const Node& dice, Parameter parameter) {
+    const std::vector<Parameter>& computed = dice.as<lang::Dice>()->computed;
+    const auto found = std::ranges::find(computed, parameter);
+    return found == computed.end() ? nullptr : &dice.children[found - computed.begin()];
 }
 
-Text listOfFaces(const lang::Dice& dice) {
-    std::optional<Text> list;
-    for (int side = 0; side < dice.die.sides; ++side) {
-        Text face = dice.caption(side);
-        if (!dice.numberless && !dice.faces.empty() && !dice.faces[side].words.empty()) {
-            face = dice.caption(side) + "=" + std::to_string(dice.die.face(side));
-        }
-        if (dice.weightOf(side) != 1) {
-            face = Text::tr("{0} ({1} times as likely)").with(std::move(face), dice.weightOf(side));
-        }
-        list = list ? then(std::move(*list), std::move(face)) : std::move(face);
+Text numberIn(const lang::Program& program, const Node& dice, Parameter parameter, Total written) {
+    const Node* value = computing(dice, parameter);
+    if (!value) {
+        return written;
     }
-    return Text::tr("({0})").with(std::move(*list));
+    return isFormula(*value) ? inBrackets(termOf(program, *value)) : termOf(program, *value);
 }
 
-Text contentsOfBag(const lang::Program& program, const Node& node) {
-    const lang::Dice& bag = *node.as<lang::Dice>();
-    const RuleNumbers numbers{program, node, bag.computed};
-    if (!bag.bag.empty()) {
-        return "@" + bag.bag;
-    }
-    Text contents = Text::tr("a deck of 52 cards");
-    if (bag.die.kind == lang::Die::Kind::Numbered) {
-        contents =
-            Text::tr("the numbers {0} to {1}").with(Total{1}, numbers.of({Part::Sides}, bag.die.sides));
-    } else if (const std::optional<lang::Bounds> range = rangeOfFaces(bag)) {
-        contents = Text::tr("the numbers {0} to {1}").with(range->low, range->high);
-    } else if (!bag.isCards()) {
-        std::optional<Text> list;
-        for (int side = 0; side < bag.die.sides; ++side) {
-            const bool isOne = bag.weightOf(side) == 1 && !numbers.computes({Part::Copies, side});
-            //: A thing in a bag, and how many there are.
-            Text thing = isOne ? shownWord(bag.caption(side))
-                               : Text::tr("{0} × {1}")
-                                     .with(shownWord(bag.caption(side)),
-                                           numbers.of({Part::Copies, side}, bag.weightOf(side)));
-            list = list ? then(std::move(*list), std::move(thing)) : std::move(thing);
-        }
-        contents = Text::tr("({0})").with(std::move(*list));
-    }
-    return bag.gone.empty() ? contents
-                            : Text::tr("{0} ({1} taken out)").with(std::move(contents), std::ssize(bag.gone));
+Text Selected::step(const lang::Program& program) const {
+    return (selection.keep ? Text::tr("keep {0}") : Text::tr("drop {0}")).with(extremesOf(program, *this));
 }
 
-Text nounForDraw(const lang::Program& program, const Node& node) {
-    const lang::Dice& dice = *node.as<lang::Dice>();
-    return Text::tr("{0} drawn from {1}")
-        .with(RuleNumbers{program, node, dice.computed}.of({Part::Count}, dice.count),
-              contentsOfBag(program, node));
+Text Selected::among(const lang::Program& program, Text pool) const {
+    //: {0} is some dice, and {1} is such as "the highest 3".
+    Text pattern = selection.keep ? Text::tr("{1} of {0}") : Text::tr("all but {1} of {0}");
+    return std::move(pattern).with(std::move(pool), extremesOf(program, *this));
+}
+
+std::optional<Selected> selectedIn(const Node& node) {
+    if (const auto* dice = node.as<lang::Dice>(); dice && dice->selection) {
+        return Selected{*dice->selection, computing(node, {Part::Selection})};
+    }
+    if (const auto* group = node.as<lang::Group>(); group && group->selection) {
+        return Selected{*group->selection, group->computed ? &node.children.back() : nullptr,
+                        !std::ranges::all_of(node.members(), isOneDie)};
+    }
+    const auto* keep = node.as<lang::Keep>();
+    if (!keep) {
+        return std::nullopt;
+    }
+    const Node& count = node.children[1];
+    const int written = count.isPlainNumber() ? lang::asCount(*count.as<Total>()) : 0;
+    return Selected{{keep->keep, keep->highest, written},
+                    count.isPlainNumber() ? nullptr : &count,
+                    node.first().as<lang::Repeat>() != nullptr};
 }
 
 Text diceSteps(const lang::Program& program, const Node& node) {
     const lang::Dice& dice = *node.as<lang::Dice>();
-    const RuleNumbers numbers{program, node, dice.computed};
-    Text text = throwStep(dice, numbers);
-    const auto add = [&text](Text step) { text = then(std::move(text), std::move(step)); };
+    const RuleNumbers numbers{program, node};
+    std::vector<Text> steps{throwStep(program, node)};
+    const auto add = [&steps](Text step) { steps.push_back(std::move(step)); };
     if (dice.reroll && !dice.reroll->conditions.empty()) {
         add(rerollStep(*dice.reroll, numbers));
     }
@@ -189,11 +155,11 @@ Text diceSteps(const lang::Program& program, const Node& node) {
     if (dice.maximum) {
         add(Text::tr("count each die as at most {0}").with(numbers.of({Part::Maximum}, *dice.maximum)));
     }
-    if (dice.selection) {
-        add(selectionStep(*dice.selection).with(numbers.of({Part::Selection}, dice.selection->count)));
+    if (const std::optional<Selected> selected = selectedIn(node)) {
+        add(selected->step(program));
     }
     if (dice.secondDrop) {
-        add(selectionStep(*dice.secondDrop).with(numbers.of({Part::SecondDrop}, dice.secondDrop->count)));
+        add(Selected{*dice.secondDrop, computing(node, {Part::SecondDrop})}.step(program));
     }
     if (dice.counting) {
         add(Text::tr("count {0} as successes")
@@ -207,7 +173,7 @@ Text diceSteps(const lang::Program& program, const Node& node) {
         add(dice.order == lang::Dice::Order::Rising ? Text::tr("show them from the lowest up")
                                                     : Text::tr("show them from the highest down"));
     }
-    return text;
+    return inTurn(std::move(steps));
 }
 
 } // namespace astragal::syntax

@@ -59,7 +59,7 @@ Text wordsFor(const lang::GameParameter& parameter, const Node& argument) {
 class GameDescriber {
 public:
     GameDescriber(const lang::Program& program, const Node& node)
-        : program_(program), node_(node), call_(*node.as<GameCall>()) {}
+        : program_(program), call_(*node.as<GameCall>()) {}
 
     Text text() const {
         const lang::GameRules& game = *call_.rules;
@@ -67,24 +67,13 @@ public:
         if (!roll) {
             return textOf(game.about);
         }
-        Text steps = *roll;
-        for (const auto& step : {addition(), firstThatFits(call_, game.verdictWords)}) {
-            steps = step ? then(std::move(steps), *step) : steps;
-        }
-        return steps;
+        const std::optional<Text> added = addition();
+        const Text steps = added ? inTurn({*roll, *added}) : *roll;
+        const std::optional<Text> verdict = firstThatFits(call_, game.verdictWords);
+        return verdict ? withCommas({steps, *verdict}) : steps;
     }
 
 private:
-    Text mentionOf(int parameter) const {
-        const std::string name = lang::privateName(call_.rules->parameters[parameter].name);
-        for (const Node& statement : node_.first().children) {
-            if (statement.as<lang::Statement>()->name == name) {
-                return mention(program_, statement.first());
-            }
-        }
-        return print(call_.arguments[parameter]);
-    }
-
     std::optional<Text> addition() const {
         const int added = call_.rules->parameterWith(&lang::GameParameter::added);
         const auto* number = added < 0 ? nullptr : call_.arguments[added].as<lang::Total>();
@@ -92,11 +81,10 @@ private:
             return std::nullopt;
         }
         return operatorStep(number && *number < 0 ? lang::Operator::Subtract : lang::Operator::Add)
-            .with(number ? Text(std::abs(*number)) : mentionOf(added));
+            .with(number ? Text(std::abs(*number)) : valueOf(program_, call_.arguments[added]));
     }
 
     const lang::Program& program_;
-    const Node& node_;
     const GameCall& call_;
 };
 
