@@ -40,8 +40,8 @@ Session::Session(Graphics graphics, const std::optional<random::Key>& key, std::
     connect(&scene_, &TrayController::recorded, this,
             [this](auto recording, const physics::Timeline& timeline, float second) {
                 if (!preferences_.muted && preferences_.volume > 0) {
-                    speaker_.play(std::move(recording), timeline, second, scene_.show()->isCelebrated(),
-                                  preferences_.volume);
+                    speaker_.play(std::move(recording), scene_.taps(), timeline, second,
+                                  scene_.show()->isCelebrated(), preferences_.volume);
                 }
             });
     connect(&scene_, &TrayController::cutShort, this, [this] { speaker_.silence(); });

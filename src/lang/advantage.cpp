@@ -7,8 +7,10 @@ namespace {
 
 Dice* d20sOf(Node& node) {
     auto* dice = node.as<Dice>();
-    return dice && dice->die == Die::numbered(20) && node.children.empty() && !dice->secondDrop ? dice
-                                                                                                : nullptr;
+    return dice && !dice->drawn && dice->die == Die::numbered(20) && node.children.empty() &&
+                   !dice->secondDrop
+               ? dice
+               : nullptr;
 }
 
 bool keepsOneOf(int size, const std::optional<Selection>& selection) {
@@ -66,9 +68,9 @@ bool giveAdvantage(Node& node, bool highest, AdvantageScope scope) {
         return parameter >= 0;
     }
     return addAdvantage(node, highest, scope) ||
-           (!node.is(Statement::Kind::Die) && std::ranges::any_of(node.children, [&](Node& child) {
-               return giveAdvantage(child, highest, scope);
-           }));
+           (!node.is(Statement::Kind::Die) && !node.is(Statement::Kind::Bag) &&
+            std::ranges::any_of(node.children,
+                                [&](Node& child) { return giveAdvantage(child, highest, scope); }));
 }
 
 bool takesAdvantage(Script script) {

@@ -96,8 +96,8 @@ void shrinkPool(Node& node) {
 /// Whether it is dice of `sides` whose count is a plain number.
 bool isPoolOf(const Node& node, int sides) {
     const auto* dice = node.as<Dice>();
-    return dice && dice->die == Die::numbered(sides) && !dice->computes(Parameter::Part::Count) &&
-           !dice->computes(Parameter::Part::Sides);
+    return dice && !dice->drawn && dice->die == Die::numbered(sides) &&
+           !dice->computes(Parameter::Part::Count) && !dice->computes(Parameter::Part::Sides);
 }
 
 int countInPool(const Node& node, int sides) {

@@ -7,7 +7,7 @@
 namespace astragal::roll {
 
 Natural Round::naturalOf(const ThrownDie& die) const {
-    if (!die.kept() || kindOf(die).die != lang::Die::numbered(20)) {
+    if (!die.kept() || kindOf(die).drawn || kindOf(die).die != lang::Die::numbered(20)) {
         return Natural::None;
     }
     if (die.face == 20) {

@@ -1,15 +1,16 @@
 #include "staging/line_up.h"
 
+#include "staging/reading_order.h"
+
 #include <algorithm>
-#include <numeric>
 
 namespace astragal::staging {
 namespace {
 
-constexpr float gapBetweenDice = 0.14F;
-constexpr float gapBetweenPairs = 0.5F;
-constexpr float gapInGroup = 1; ///< Before the dropped dice.
-constexpr float gapBetweenGroups = 1.8F;
+float widthOf(Gap gap) {
+    constexpr std::array centimetres{0.14F, 0.14F, 0.5F, 1.0F, 1.8F};
+    return centimetres.at(static_cast<std::size_t>(gap));
+}
 
 /// A body with its side on top and its numeral upright.
 struct UprightDie {
@@ -33,30 +34,13 @@ UprightDie uprightDieOf(const ThrowLayout& throwLayout, int body) {
 }
 
 std::vector<UprightDie> inReadingOrder(const roll::Record& record, const ThrowLayout& throwLayout) {
-    const std::vector<StagedDie>& bodies = throwLayout.bodies;
-    const auto dieOf = [&](int body) { return record.rounds[bodies[body].result].dice[bodies[body].die]; };
-    const auto groupOf = [&](int body) { return std::pair(bodies[body].result, dieOf(body).pool); };
-    const auto placeOf = [&](int body) {
-        const roll::ThrownDie die = dieOf(body);
-        const bool rises = record.rounds[bodies[body].result].kindOf(die).order == lang::Dice::Order::Rising;
-        return std::tuple(groupOf(body), !die.kept(), rises ? die.face : -die.face, bodies[body].die, body);
-    };
-    std::vector<int> order(bodies.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, placeOf);
-
     std::vector<UprightDie> dice;
     std::size_t groupStart = 0;
-    for (const int body : order) {
+    for (const auto& [body, gap] : readingOrder(record, throwLayout.bodies, Sorting::ByFace)) {
         UprightDie die = uprightDieOf(throwLayout, body);
-        if (dice.empty() || groupOf(dice.back().body) != groupOf(body)) {
-            groupStart = dice.size();
-            die.gapBefore = gapBetweenGroups;
-        } else {
-            die.joined = bodies[dice.back().body].die == bodies[body].die;
-            die.gapBefore = dice.back().joined ? gapBetweenPairs : gapBetweenDice;
-            die.gapBefore = dieOf(dice.back().body).kept() == dieOf(body).kept() ? die.gapBefore : gapInGroup;
-        }
+        die.gapBefore = widthOf(gap);
+        die.joined = gap == Gap::Joined;
+        groupStart = gap == Gap::BetweenGroups ? dice.size() : groupStart;
         dice.push_back(die);
         dice[groupStart].groupWidth += die.size.x + (groupStart + 1 == dice.size() ? 0 : die.gapBefore);
     }
@@ -79,12 +63,12 @@ std::vector<Row> rowsOf(std::span<const UprightDie> dice, float widest) {
         const UprightDie& die = dice[i];
         const float pair =
             die.size.x +
-            (i + 1 < dice.size() && dice[i + 1].joined ? dice[i + 1].size.x + gapBetweenDice : 0);
+            (i + 1 < dice.size() && dice[i + 1].joined ? dice[i + 1].size.x + dice[i + 1].gapBefore : 0);
         const float needed = die.groupWidth > 0 ? std::min(die.groupWidth, widest) : pair;
         if (rows.empty() || (!die.joined && rows.back().width + die.gapBefore + needed > widest)) {
             if (!rows.empty()) {
                 rows.back().gapAfter =
-                    clearOfTallDice + (die.groupWidth > 0 ? gapInGroup / 2 : gapBetweenDice);
+                    clearOfTallDice + (die.groupWidth > 0 ? widthOf(Gap::Wide) / 2 : widthOf(Gap::Narrow));
             }
             rows.push_back({dice.subspan(i, 0), -die.gapBefore});
         }

@@ -13,8 +13,8 @@ struct LineUp {
 /// The orientation in which `side` is on top, and its numeral upright.
 glm::quat uprightShowing(geometry::Solid solid, int side);
 
-/// Sets the dice upright, sorted and grouped by result and term. The halves of a d100 stay together, and
-/// dropped dice stand aside. `aspect` is the view's width over its height.
+/// Sets the dice upright, sorted and grouped by result, turn and term. The halves of a d100 stay together,
+/// as does a pair that met, and dropped dice stand aside. `aspect` is the view's width over its height.
 LineUp lineUp(const roll::Record& record, const ThrowLayout& throwLayout, float aspect);
 
 } // namespace astragal::staging

@@ -7,17 +7,19 @@
 
 namespace astragal::staging {
 
-/// When a tile turns over: once the dice that it follows from can be read.
+/// When a tile turns over: once the dice that it follows from can be read. A turn is the time that a die's
+/// tile takes.
 struct RevealTime {
-    int waves = 0; ///< How many waves of bodies must land first.
-    int turns = 0; ///< How many turns of other tiles come after those waves.
+    int waves = 0;    ///< How many waves of bodies must land first.
+    float turns = 0;  ///< How many turns after those waves it starts.
+    float length = 1; ///< How many turns it takes.
 };
 
 /// A layout, and when its tiles turn over.
 struct Staging {
     ThrowLayout throwLayout;
     std::vector<RevealTime> cues = {}; ///< One for each tile.
-    int leadingTurns = 0;              ///< The turns of tiles before the first body is thrown.
+    float leadingTurns = 0;            ///< The turns of tiles before the first body is thrown.
 };
 
 /// What a kind of die is thrown as.
@@ -35,7 +37,8 @@ using AppearanceOf = std::function<DieAppearance(const lang::Dice&)>;
 /// The smallest solid that has room for the faces, unless the die's game names another.
 DieAppearance usualAppearanceOf(const lang::Dice& dice);
 
-/// Dice that have no solid become tiles. All do, if there would be more than `physics::mostBodies` bodies.
+/// Balls, cards and dice that have no solid become tiles. All do, if there would be more than
+/// `physics::mostBodies` bodies.
 Staging stagingOf(const roll::Record& record, const AppearanceOf& appearanceOf = usualAppearanceOf);
 /// The solids of the first wave, which are known before the roll is made. Empty when all would be tiles.
 std::vector<geometry::Solid> firstWaveOf(const lang::Plan& plan,

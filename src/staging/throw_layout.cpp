@@ -2,11 +2,12 @@
 
 #include "geometry/solids.h"
 #include "lang/game_rules.h"
+#include "staging/reading_order.h"
+#include "staging/schedule.h"
 
 #include <algorithm>
 #include <cassert>
 #include <numeric>
-#include <set>
 
 namespace astragal::staging {
 namespace {
@@ -25,6 +26,9 @@ std::vector<std::string> captionsOf(const lang::Dice& dice) {
 
 /// The solids that show one die: none, one, or the tens and units of a d100.
 std::vector<FaceSet> faceSetsOf(const lang::Dice& dice, const AppearanceOf& appearanceOf) {
+    if (pieceOf(dice) != Piece::Die) {
+        return {};
+    }
     if (dice.die == Die::numbered(100)) {
         return {faceSetOf({geometry::Solid::D10, captionsOf({1, Die::tens()})}),
                 faceSetOf({geometry::Solid::D10, captionsOf({1, Die::units()})})};
@@ -56,7 +60,7 @@ void addDice(ThrowLayout& throwLayout, const roll::Round& round, int result,
         const std::vector<int>& faceSets = faceSetsOfKind[die.kind];
         const int wave = die.held ? -1 : die.delay + die.wave;
         if (faceSets.empty()) {
-            throwLayout.tiles.push_back({result, index, -1, die.side, wave});
+            throwLayout.tiles.push_back({result, index, -1, die.side, wave, pieceOf(round.kindOf(die))});
         } else if (faceSets.size() == 1) {
             throwLayout.bodies.push_back({result, index, faceSets[0], die.side, wave});
         } else {
@@ -67,45 +71,23 @@ void addDice(ThrowLayout& throwLayout, const roll::Round& round, int result,
     }
 }
 
-/// The distinct waves in which the dice are thrown, in rising order. A held die is in none.
-template <class WaveOf>
-std::vector<int> wavesOf(const std::vector<StagedDie>& stagedDice, WaveOf waveOf) {
-    std::set<int> waves;
-    for (const StagedDie& staged : stagedDice) {
-        if (staged.wave >= 0) {
-            waves.insert(waveOf(staged));
-        }
+/// A hand, a turn and a pair each lie together.
+void groupTiles(std::vector<StagedDie>& tiles, const roll::Record& record) {
+    std::vector<StagedDie> grouped;
+    for (const auto& [index, gap] : readingOrder(record, tiles, Sorting::AsThrown)) {
+        grouped.emplace_back(tiles[index]).gapBefore = gap;
     }
-    return {waves.begin(), waves.end()};
-}
-
-int countBelow(const std::vector<int>& waves, int wave) {
-    return static_cast<int>(std::ranges::lower_bound(waves, wave) - waves.begin());
-}
-
-/// Numbers the waves of the bodies without the gaps that tiles leave, and fits the tiles in between.
-Staging scheduled(ThrowLayout throwLayout, const roll::Record& record) {
-    constexpr int mostTurns = 4; // A long chain of tiles must not keep the table waiting.
-    const auto delayOf = [&](const StagedDie& tile) {
-        return record.rounds[tile.result].dice[tile.die].delay;
-    };
-    const std::vector<int> thrown = wavesOf(throwLayout.bodies, std::mem_fn(&StagedDie::wave));
-    const std::vector<int> turned = wavesOf(throwLayout.tiles, delayOf);
-
-    Staging staging{std::move(throwLayout)};
-    for (StagedDie& body : staging.throwLayout.bodies) {
-        body.wave = body.wave < 0 ? -1 : countBelow(thrown, body.wave);
-    }
-    for (const StagedDie& tile : staging.throwLayout.tiles) {
-        const int waves = countBelow(thrown, delayOf(tile));
-        const int earlier = waves == 0 ? 0 : countBelow(turned, thrown[waves - 1] + 1);
-        staging.cues.push_back({waves, std::min(countBelow(turned, delayOf(tile)) - earlier, mostTurns)});
-    }
-    staging.leadingTurns = thrown.empty() ? 0 : std::min(countBelow(turned, thrown.front()), mostTurns);
-    return staging;
+    tiles = std::move(grouped);
 }
 
 } // namespace
+
+Piece pieceOf(const lang::Dice& dice) {
+    if (dice.isCards()) {
+        return Piece::Card;
+    }
+    return dice.drawn ? Piece::Ball : Piece::Die;
+}
 
 std::vector<geometry::Solid> ThrowLayout::solidsOfWave(int wave) const {
     std::vector<geometry::Solid> solids;
@@ -146,6 +128,10 @@ Staging stagingOf(const roll::Record& record, const AppearanceOf& appearanceOf) 
         return stagingOf(record, {});
     }
     std::ranges::stable_sort(throwLayout.bodies, {}, &StagedDie::wave);
+    const auto isDrawn = [](const StagedDie& tile) { return tile.piece != Piece::Die; };
+    if (needsOrder(record) || std::ranges::any_of(throwLayout.tiles, isDrawn)) {
+        groupTiles(throwLayout.tiles, record);
+    }
     return scheduled(std::move(throwLayout), record);
 }
 

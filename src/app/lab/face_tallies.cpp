@@ -47,18 +47,32 @@ void FaceTallies::restore() {
 }
 
 void FaceTallies::add(const ShownRoll& show) {
-    if (!show.program().conditionalBlocks().empty()) {
+    if (!show.program().conditionalBlocks().empty() || show.omitsTurns()) {
         return;
     }
     for (const roll::Round& round : show.record.rounds) {
-        std::vector<std::vector<int>> sides(round.kinds.size());
+        // Each turn of a loop has kinds of its own, so equal dice are gathered under the first.
+        std::vector<lang::Dice> dice;
+        std::vector<std::vector<int>> sides;
+        std::vector<std::size_t> dieOfKind;
+        for (const lang::Dice& kind : round.kinds) {
+            lang::Dice bare = kind.bareDie();
+            bare.drawn = kind.drawn;
+            dieOfKind.push_back(std::ranges::find(dice, bare) - dice.begin());
+            if (dieOfKind.back() == dice.size()) {
+                dice.push_back(std::move(bare));
+                sides.emplace_back();
+            }
+        }
         for (const roll::ThrownDie& die : round.dice) {
             if (!die.held) {
-                sides[die.kind].push_back(die.side);
+                sides[dieOfKind[die.kind]].push_back(die.side);
             }
         }
         for (std::size_t kind = 0; kind < sides.size(); ++kind) {
-            count(writable(round.kinds[kind].bareDie()), sides[kind]);
+            if (!dice[kind].drawn) { // What is not put back does not fall as a die's faces do.
+                count(writable(dice[kind]), sides[kind]);
+            }
         }
     }
 }

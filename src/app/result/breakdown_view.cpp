@@ -1,7 +1,9 @@
 #include "app/result/breakdown_view.h"
 
 #include "app/core/words.h"
+#include "app/tray/suits.h"
 #include "app/tray/tints.h"
+#include "lang/cards.h"
 
 #include <QCursor>
 #include <QPainter>
@@ -13,6 +15,12 @@ namespace astragal::app {
 using Kind = report::BreakdownToken::Kind;
 
 namespace {
+
+constexpr double suitInChip = 0.52; ///< Its share of the height.
+
+QString letterOfCard(int side) {
+    return QString::fromStdString(lang::letterOfRank(lang::rankOfCard(side)));
+}
 
 /// Symbols with no space between them are one chip, as “same(@p)→3” is.
 std::vector<report::BreakdownToken> joinedUp(std::span<const report::BreakdownToken> pieces) {
@@ -73,6 +81,24 @@ void BreakdownView::read() {
     Q_EMIT spokenChanged();
 }
 
+BreakdownView::Chip BreakdownView::chipOfDie(int index, const report::BreakdownToken& piece) const {
+    const roll::Round& round = show_->record.rounds[index];
+    const roll::ThrownDie& die = round.dice[piece.die];
+    const lang::Dice& kind = round.kindOf(die);
+    const DieStyle& style = show_->styles[index][piece.die];
+    const std::string caption = kind.caption(die.side);
+    const QString marks = QString::fromStdString(piece.text.substr(caption.size()));
+    return {.kind = Kind::Die,
+            .text = kind.isCards() ? marks : wordText(caption) + marks,
+            .tint = kind.drawn ? style.body : underPaleInk(style.body),
+            .die = piece.die,
+            .struck = piece.struck,
+            .outlined = die.marked || round.naturalOf(die) != roll::Natural::None,
+            .piece = staging::pieceOf(kind),
+            .ink = kind.drawn ? style.ink : QColor(Qt::white),
+            .card = kind.isCards() ? die.side : -1};
+}
+
 void BreakdownView::readLine(int index, const report::BreakdownLine& breakdownLine) {
     const roll::Round& round = show_->record.rounds[index];
     constexpr qsizetype longestName = 24; // A list of faces would crowd out the dice.
@@ -82,13 +108,15 @@ void BreakdownView::readLine(int index, const report::BreakdownLine& breakdownLi
         Chip chip{piece.kind, bidiIsolated(QString::fromStdString(piece.text).trimmed()),
                   tintOfLabel(piece.label), piece.die, piece.struck};
         if (piece.kind == Kind::Die) {
-            const roll::ThrownDie& die = round.dice[piece.die];
-            const std::string caption = round.kindOf(die).caption(die.side);
-            chip.text = wordText(caption) + QString::fromStdString(piece.text.substr(caption.size()));
-            chip.tint = underPaleInk(show_->styles[index][piece.die].body);
-            chip.outlined = die.marked || round.naturalOf(die) != roll::Natural::None;
             dieChips_.push_back(static_cast<int>(chips_.size()));
-            tintsOfLabels.try_emplace(piece.label, chip.tint);
+            chips_.push_back(chipOfDie(index, piece));
+            if (chips_.back().piece == staging::Piece::Die) {
+                tintsOfLabels.try_emplace(piece.label, chips_.back().tint);
+            }
+            continue;
+        }
+        if (piece.kind == Kind::Turn) {
+            chip.endsEquation = chip.endsTurn = true;
         } else if (piece.kind == Kind::Label && tintsOfLabels.contains(piece.label)) {
             chip.tint = tintsOfLabels.at(piece.label); // A label may have a look of its own.
         }
@@ -116,23 +144,32 @@ QFont BreakdownView::fontOf(Kind kind) const {
                               kind == Kind::Name ? QFont::Medium : QFont::DemiBold);
 }
 
-bool BreakdownView::flow(double chipHeight) {
+double BreakdownView::widthOf(const Chip& chip) const {
+    const double gap = 0.17 * chipHeight_;
+    const QFontMetricsF metrics(fontOf(chip.kind));
+    const double text =
+        metrics.horizontalAdvance(chip.text) +
+        (chip.card < 0 ? 0 : metrics.horizontalAdvance(letterOfCard(chip.card)) + suitInChip * chipHeight_);
+    const bool boxed = chip.kind == Kind::Die || chip.kind == Kind::Label;
+    return std::min(boxed ? std::max(chipHeight_, text + 0.45 * chipHeight_) : text + gap, width() - 3 * gap);
+}
+
+bool BreakdownView::flow(double chipHeight, bool inColumns) {
     chipHeight_ = chipHeight;
     const double gap = 0.17 * chipHeight;
-    std::map<std::pair<Kind, QString>, double> widths;
-    const auto widthOf = [&](const Chip& chip) {
-        auto [known, isNew] = widths.try_emplace({chip.kind, chip.text});
-        if (isNew) {
-            const double text = QFontMetricsF(fontOf(chip.kind)).horizontalAdvance(chip.text);
-            const bool boxed = chip.kind == Kind::Die || chip.kind == Kind::Label;
-            known->second = std::min(boxed ? std::max(chipHeight, text + 0.45 * chipHeight) : text + gap,
-                                     width() - 3 * gap);
-        }
-        return known->second;
-    };
+    std::map<std::tuple<Kind, QString, int>, double> widths;
+    double column = 0; // The width of the widest turn.
+    for (double turn = 0; Chip & chip : chips_) {
+        auto [known, isNew] = widths.try_emplace({chip.kind, chip.text, chip.card});
+        known->second = isNew ? widthOf(chip) : known->second;
+        chip.place.setSize({known->second, chipHeight});
+        turn += known->second + gap;
+        column = chip.endsTurn ? std::max(column, turn + 3 * gap) : column;
+        turn = chip.endsEquation ? 0 : turn;
+    }
     const auto widthOfAll = [&](std::span<const Chip> chips) {
         return std::transform_reduce(chips.begin(), chips.end(), -gap, std::plus(),
-                                     [&](const Chip& chip) { return widthOf(chip) + gap; });
+                                     [&](const Chip& chip) { return chip.place.width() + gap; });
     };
     QPointF pen(gap, gap);
     const auto makeRoomFor = [&](double needed) {
@@ -145,7 +182,10 @@ bool BreakdownView::flow(double chipHeight) {
         // Among several equations, one that needs several lines has them to itself.
         const auto total = std::ranges::find_if(chip, chips_.end(), &Chip::endsEquation);
         const auto end = total == chips_.end() ? total : total + 1;
-        makeRoomFor(widthOfAll({chip, end}));
+        const bool isTurn = (end - 1)->endsTurn;
+        const bool startsLoop = isTurn && chip != chips_.begin() && !(chip - 1)->endsTurn;
+        makeRoomFor(startsLoop ? width() : std::max(widthOfAll({chip, end}), isTurn ? column - 4 * gap : 0));
+        const double firstColumn = pen.x();
         const double firstLine = pen.y();
         for (; chip != end; ++chip) {
             // No line ends with an operator or the name of some dice, unless there is room for nothing else.
@@ -154,10 +194,11 @@ bool BreakdownView::flow(double chipHeight) {
                 ++next;
             }
             makeRoomFor(widthOfAll({chip, next}));
-            chip->place = {pen, QSizeF(widthOf(*chip), chipHeight)};
-            pen.rx() += widthOf(*chip) + gap;
+            chip->place.moveTopLeft(pen);
+            pen.rx() += chip->place.width() + gap;
         }
-        pen.rx() += pen.y() > firstLine ? width() : 3 * gap;
+        const bool endsLine = pen.y() > firstLine || (isTurn && !inColumns);
+        pen.rx() = endsLine ? 2 * width() : (isTurn ? firstColumn + column : pen.x() + 3 * gap);
         unbroken = unbroken && (total == chips_.end() || pen.y() == firstLine);
     }
     if (centred_ && pen.y() == gap && !chips_.empty()) {
@@ -170,10 +211,9 @@ bool BreakdownView::flow(double chipHeight) {
 
 void BreakdownView::updatePolish() {
     constexpr std::size_t hopeless = 200; // More chips than this fit at no size.
-    for (const double size : {32, 26, 20}) {
-        if ((chips_.size() < hopeless || size == 20) && flow(size * colours()->zoom)) {
-            break;
-        }
+    const auto fits = [this](double size) { return flow(size * colours()->zoom, false); };
+    if (chips_.size() >= hopeless || std::ranges::none_of(std::array{32.0, 26.0, 20.0}, fits)) {
+        flow(20 * colours()->zoom, true);
     }
     scrollTo(top_);
 }
@@ -191,21 +231,32 @@ bool BreakdownView::isHeld(const Chip& chip) const {
 
 void BreakdownView::paintChip(QPainter& painter, const Chip& chip, bool atCursor) const {
     const double stroke = chipHeight_ / 16;
-    const double radius = (isHeld(chip) || chip.kind == Kind::Label ? 0.5 : 0.24) * chipHeight_;
-    QColor ink = chip.kind == Kind::Name || chip.struck ? colours()->faint : colours()->text;
+    const bool round = isHeld(chip) || chip.kind == Kind::Label || chip.piece == staging::Piece::Ball;
+    const double radius = (round ? 0.5 : 0.24) * chipHeight_;
+    QColor ink = chip.kind == Kind::Name || chip.kind == Kind::Turn || chip.struck ? colours()->faint
+                                                                                   : colours()->text;
     if (chip.kind == Kind::Die || chip.kind == Kind::Label) {
-        const QColor edge = isHeld(chip) ? colours()->text : (chip.outlined ? colours()->accent : chip.tint);
+        // A white or a black ball would be lost on one of the themes.
+        const QColor rim = chip.piece == staging::Piece::Die || chip.tint.hsvSaturation() > 60
+                               ? chip.tint
+                               : colours()->faint;
+        const QColor edge = isHeld(chip) ? colours()->text : (chip.outlined ? colours()->accent : rim);
         painter.setPen(QPen(chip.struck && !isHeld(chip) ? colours()->line : edge, 1.4 * stroke));
         painter.setBrush(chip.struck ? QBrush() : chip.tint);
         const double inset = chip.kind == Kind::Label ? 0.14 * chipHeight_ : 0.7 * stroke;
         painter.drawRoundedRect(chip.place.adjusted(stroke, inset, -stroke, -inset), radius - inset,
                                 radius - inset);
-        ink = chip.struck ? ink : Qt::white;
+        ink = chip.struck ? ink : chip.ink;
     }
     painter.setFont(fontOf(chip.kind));
     painter.setPen(QPen(ink, stroke));
-    painter.drawText(chip.place, Qt::AlignCenter | Qt::TextSingleLine,
-                     QFontMetricsF(painter.font()).elidedText(chip.text, Qt::ElideRight, chip.place.width()));
+    if (chip.card >= 0) {
+        paintCardName(painter, chip);
+    } else {
+        painter.drawText(
+            chip.place, Qt::AlignCenter | Qt::TextSingleLine,
+            QFontMetricsF(painter.font()).elidedText(chip.text, Qt::ElideRight, chip.place.width()));
+    }
     if (chip.struck) {
         const double inset = 0.2 * chipHeight_;
         const QRectF box = chip.place.adjusted(inset, 1.3 * inset, -inset, -1.3 * inset);
@@ -217,6 +268,18 @@ void BreakdownView::paintChip(QPainter& painter, const Chip& chip, bool atCursor
         painter.drawRoundedRect(chip.place.adjusted(-stroke, -1.6 * stroke, stroke, 1.6 * stroke), radius,
                                 radius);
     }
+}
+
+void BreakdownView::paintCardName(QPainter& painter, const Chip& chip) const {
+    const QRectF box = chip.place - QMarginsF(0.225, 0, 0.225, 0) * chipHeight_;
+    const QString letter = letterOfCard(chip.card);
+    const double suit =
+        QFontMetricsF(painter.font()).horizontalAdvance(letter) + 0.55 * suitInChip * chipHeight_;
+    painter.drawText(box, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextDontClip, letter);
+    painter.fillPath(signOfSuit(lang::suitOfCard(chip.card), {box.left() + suit, box.center().y()},
+                                0.45 * suitInChip * chipHeight_),
+                     painter.pen().color());
+    painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, chip.text);
 }
 
 void BreakdownView::paint(QPainter* painter) {
@@ -273,7 +336,15 @@ QString BreakdownView::spoken() const {
         return {};
     }
     const Chip& chip = *chipAtCursor();
-    return tr("Die %1 of %2 shows %3").arg(holds_->cursor() + 1).arg(dieChips_.size()).arg(chip.text) +
+    QString sentence =
+        chip.piece == staging::Piece::Ball ? tr("Ball %1 of %2 is %3") : tr("Die %1 of %2 shows %3");
+    QString face = chip.text;
+    if (chip.card >= 0) {
+        sentence = tr("Card %1 of %2 is %3");
+        const QString suit = wordText(std::string(lang::suitWords.at(lang::suitOfCard(chip.card))));
+        face = tr("%1 of %2", "a card's rank and suit").arg(letterOfCard(chip.card), suit) + chip.text;
+    }
+    return sentence.arg(holds_->cursor() + 1).arg(dieChips_.size()).arg(face) +
            (chip.struck ? tr(", dropped") : QString()) + (isHeld(chip) ? tr(", held") : QString());
 }
 

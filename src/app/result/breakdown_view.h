@@ -44,6 +44,10 @@ private:
         bool struck = false;
         bool outlined = false; ///< A natural, or a die that answers a question.
         bool endsEquation = false;
+        bool endsTurn = false;
+        staging::Piece piece = staging::Piece::Die;
+        QColor ink = Qt::white;
+        int card = -1; ///< Its side. Its `text` then holds only the marks.
         QRectF place = {};
 
         /// Whether it should stay on one line with the next chip, as an operator should.
@@ -52,10 +56,14 @@ private:
 
     void read();
     void readLine(int index, const report::BreakdownLine& breakdownLine);
-    /// Places the chips. False if they need scrolling, or if one of several equations is broken.
-    bool flow(double chipHeight);
+    Chip chipOfDie(int index, const report::BreakdownToken& piece) const;
+    /// Places the chips. False if they need scrolling, or if one of several equations is broken. Each turn of
+    /// a loop has a line, and those lines may stand `inColumns`.
+    bool flow(double chipHeight, bool inColumns);
+    double widthOf(const Chip& chip) const;
     QFont fontOf(report::BreakdownToken::Kind kind) const;
     void paintChip(QPainter& painter, const Chip& chip, bool atCursor) const;
+    void paintCardName(QPainter& painter, const Chip& chip) const;
     bool isHeld(const Chip& chip) const;
     /// Returns null if there is no die.
     const Chip* chipAtCursor() const;

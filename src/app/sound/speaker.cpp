@@ -1,6 +1,5 @@
 #include "app/sound/speaker.h"
 
-#include "app/sound/impact_synth.h"
 #include "app/sound/playback.h"
 
 namespace astragal::app {
@@ -18,14 +17,14 @@ Speaker::~Speaker() {
     }
 }
 
-void Speaker::play(std::shared_ptr<const physics::Recording> recording, physics::Timeline timeline,
-                   float second, bool fanfare, double volume) {
+void Speaker::play(std::shared_ptr<const physics::Recording> recording, std::vector<Tap> taps,
+                   physics::Timeline timeline, float second, bool fanfare, double volume) {
     silence();
     latest_ = {};
     QElapsedTimer sinceDue;
     sinceDue.start();
-    thread_->start([=, played = std::move(recording), stop = latest_.get_token()] {
-        std::vector<std::int16_t> samples = samplesOf(*played, timeline, second, fanfare);
+    thread_->start([=, played = std::move(recording), tapped = std::move(taps), stop = latest_.get_token()] {
+        std::vector<std::int16_t> samples = samplesOf(*played, timeline, second, fanfare, tapped);
         for (std::int16_t& sample : samples) {
             sample = static_cast<std::int16_t>(sample * volume * volume);
         }

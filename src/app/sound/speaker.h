@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/recording.h"
+#include "app/sound/impact_synth.h"
 
 #include <QThreadPool>
 
@@ -16,8 +16,8 @@ public:
     ~Speaker();
 
     /// `volume` runs from 0 to 1, as the ear hears it.
-    void play(std::shared_ptr<const physics::Recording> recording, physics::Timeline timeline, float second,
-              bool fanfare, double volume);
+    void play(std::shared_ptr<const physics::Recording> recording, std::vector<Tap> taps,
+              physics::Timeline timeline, float second, bool fanfare, double volume);
     void silence();
 
 private:

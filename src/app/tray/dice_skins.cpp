@@ -48,7 +48,7 @@ std::string DiceSkins::faceOf(const lang::Dice& dice, int side) const {
     if (pictures.size() == dice.die.sides && !pictures[side].isEmpty()) {
         return faceWithPicture(pictures[side]).toStdString();
     }
-    return dice.isCoin() ? wordText(dice.caption(side)).toStdString() : dice.caption(side);
+    return dice.isCoin() || dice.drawn ? wordText(dice.caption(side)).toStdString() : dice.caption(side);
 }
 
 staging::DieAppearance DiceSkins::appearanceFor(const lang::Dice& dice) const {

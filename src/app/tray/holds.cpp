@@ -67,7 +67,10 @@ void Holds::toggle(int die) {
         return;
     }
     if (!canHold(die)) {
-        Q_EMIT refused(tr("This die cannot be held, since other dice decide its sides or its rules."));
+        Q_EMIT refused(round().kindOf(round().dice[die]).drawn
+                           ? tr("A ball or a card cannot be held, since each roll draws afresh.")
+                           : tr("This die cannot be held, since other dice decide its sides, its rules or "
+                                "its turn in a loop."));
         return;
     }
     const lang::Hold hold = roll::holdOf(round(), round().dice[die].pool, round().dice[die].slot);

@@ -108,14 +108,12 @@ void Roller::rollWith(std::optional<physics::Launch> aimed, const lang::SecondSt
         made(show->secret != 0);
         return;
     }
-    std::optional<roll::Record> record =
-        roll::recordRoll(currentRoll_.plan(), generator_->draws(), holds_.dice());
-    if (!record) {
+    const auto show = rollPlan(currentRoll_.plan(), holds_.dice());
+    if (!show) {
         notices_.warn(
             tr("With these dice held, what is given never or hardly ever holds. Let one go to roll."));
         return;
     }
-    const auto show = newShow(std::move(*record), holds_.dice());
     show->secondStep = step;
     describeAsFields(*show);
     hideOrPresent(show, aimed, hidesNext());
@@ -132,6 +130,20 @@ std::shared_ptr<ShownRoll> Roller::newShow(roll::Record record, std::vector<lang
     auto show = std::make_shared<ShownRoll>(std::move(record), QString(), std::move(holds), skins_);
     // The history tells rolls apart by their time.
     lastTime_ = show->time = lastTime_.isValid() ? std::max(show->time, lastTime_.addMSecs(1)) : show->time;
+    return show;
+}
+
+std::shared_ptr<ShownRoll> Roller::rollPlan(const lang::Plan& plan, std::vector<lang::Hold> holds) {
+    const auto isLoop = [](const lang::Node* node) { return node->as<lang::Loop>() != nullptr; };
+    random::ReplayedDraws noted(generator_->draws());
+    random::Draws& unnoted = generator_->draws();
+    std::optional<roll::Record> record =
+        roll::recordRoll(plan, std::ranges::any_of(plan.program().nodes, isLoop) ? noted : unnoted, holds);
+    auto show = record ? newShow(std::move(*record), std::move(holds)) : nullptr;
+    if (show && show->omitsTurns()) {
+        std::ranges::transform(noted.draws(), std::back_inserter(show->everyDraw),
+                               &random::ReplayedDraws::Draw::side);
+    }
     return show;
 }
 
@@ -161,7 +173,7 @@ std::shared_ptr<const ShownRoll> Roller::rollApart(const lang::Plan& plan,
     }
     scene_.skip();
     holds_.setActive(false);
-    auto show = newShow(roll::recordRoll(plan, generator_->draws()).value());
+    auto show = rollPlan(plan);
     describe(*show);
     hideOrPresent(show, std::nullopt, secrets_.hiding());
     return show;
@@ -171,7 +183,7 @@ std::shared_ptr<const ShownRoll> Roller::rollUnseen(const lang::Plan& plan, cons
     if (!canRoll()) {
         return nullptr;
     }
-    auto show = newShow(roll::recordRoll(plan, generator_->draws()).value());
+    auto show = rollPlan(plan);
     show->name = name;
     show->secret = secrets_.newSecret();
     Q_EMIT drawn(*show);

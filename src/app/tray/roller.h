@@ -93,6 +93,8 @@ private:
     bool canRoll();
     std::shared_ptr<ShownRoll> newShow(roll::Record record, std::vector<lang::Hold> holds = {});
     bool continuesTurn(const ShownRoll& show) const;
+    /// Null only if `holds` make a `given` too rare.
+    std::shared_ptr<ShownRoll> rollPlan(const lang::Plan& plan, std::vector<lang::Hold> holds = {});
     /// Gives `show` what the field and the tray know of it.
     void describeAsFields(ShownRoll& show) const;
     void hideOrPresent(std::shared_ptr<ShownRoll> show, std::optional<physics::Launch> aimed, bool hidden);

@@ -1,5 +1,6 @@
 #include "app/tray/shown_roll.h"
 
+#include "app/tray/drawn_styles.h"
 #include "app/tray/tints.h"
 #include "campaign/attack.h"
 
@@ -26,6 +27,7 @@ ShownRoll::ShownRoll(roll::Record rolled, QString rollName, std::vector<lang::Ho
       skins(std::move(looks)) {
     std::vector<std::string> labels(program().pools.size());
     collectLabels(program(), program().script.block, {}, labels);
+    const DrawnStyles drawnStyles(program());
     for (int index = 0; index < std::ssize(record.rounds); ++index) {
         const roll::Round& round = record.rounds[index];
         lines.push_back(report::breakdownOf(program(), round));
@@ -33,6 +35,10 @@ ShownRoll::ShownRoll(roll::Record rolled, QString rollName, std::vector<lang::Ho
         std::vector<DieStyle>& ofRound = styles.emplace_back();
         for (const roll::ThrownDie& die : round.dice) {
             const lang::Dice& kind = round.kindOf(die);
+            if (kind.drawn) {
+                ofRound.push_back(drawnStyles.of(kind, die.side));
+                continue;
+            }
             const QColor& tint = tints[ofRound.size()];
             const bool tellsApart =
                 !labels[die.pool].empty() || record.rounds.size() > 1 || tint != tintOfKind(kind.die);
@@ -71,9 +77,15 @@ const lang::GameCall* ShownRoll::loneCall() const {
     return alone ? program().answers.front().node().as<lang::GameCall>() : nullptr;
 }
 
+bool ShownRoll::omitsTurns() const {
+    return std::ranges::any_of(record.rounds, [](const roll::Round& round) {
+        return std::ranges::any_of(round.steps, &roll::Step::omittedTurns);
+    });
+}
+
 bool ShownRoll::isWeighted() const {
     return std::ranges::any_of(program().pools, [](const lang::PoolEntry& pool) {
-        return pool.dice.isWeighted() && !pool.dice.look;
+        return pool.dice.isWeighted() && !pool.dice.look && !pool.dice.drawn;
     });
 }
 

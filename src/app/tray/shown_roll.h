@@ -46,6 +46,8 @@ struct ShownRoll {
     bool isCelebrated() const;
     /// Whether some face of a die is likelier than another, other than by a game's rules.
     bool isWeighted() const;
+    /// Whether a loop was so long that the record lacks some of its turns.
+    bool omitsTurns() const;
     /// Held dice and draws from tables would not follow the odds, and extra damage is no roll of its own.
     bool belongsInTallies() const {
         return holds.empty() && !tableResult && sequel.part != storage::HistoryEntry::Part::Extra;
@@ -59,6 +61,7 @@ struct ShownRoll {
     std::vector<lang::Value> valuesOf(int answer) const;
 
     roll::Record record;
+    std::vector<int> everyDraw; ///< Only if it `omitsTurns`, since its dice cannot then roll it again.
     QDateTime time = QDateTime::currentDateTimeUtc();
     QString name;         ///< The saved roll's name, if it was one.
     qint64 savedRoll = 0; ///< Its id, if it was rolled unchanged.

@@ -1,29 +1,31 @@
 #include "app/tray/stored_roll.h"
 
 #include "app/core/stored_forms.h"
+#include "roll/draws_of.h"
 #include "storage/history_entry.h"
 
 namespace astragal::app {
 namespace {
 
-/// A draw that gives `side`. Each side of a weighted die has as many as its weight.
-int drawFor(const lang::Dice& dice, int side) {
-    if (dice.faces.empty()) {
-        return side;
+std::vector<int> numbersIn(const QJsonValue& list) {
+    std::vector<int> numbers;
+    for (const QJsonValue number : list.toArray()) {
+        numbers.push_back(number.toInt());
     }
-    int draw = 0;
-    for (const lang::Face& face : std::span(dice.faces).first(side)) {
-        draw += face.weight;
-    }
-    return draw;
+    return numbers;
 }
 
-std::vector<int> drawsIn(const QJsonArray& rounds) {
+QJsonArray arrayOf(std::span<const int> numbers) {
+    return QJsonArray::fromVariantList({numbers.begin(), numbers.end()});
+}
+
+std::vector<int> drawsIn(const QJsonObject& json) {
+    if (json.contains(u"every_draw")) {
+        return numbersIn(json["every_draw"]);
+    }
     std::vector<int> draws;
-    for (const QJsonValue round : rounds) {
-        for (const QJsonValue draw : round["draws"].toArray()) {
-            draws.push_back(draw.toInt());
-        }
+    for (const QJsonValue round : json["rounds"].toArray()) {
+        std::ranges::copy(numbersIn(round["draws"]), std::back_inserter(draws));
     }
     return draws;
 }
@@ -37,14 +39,12 @@ QJsonArray resultsOf(const roll::Round& round) {
     return results;
 }
 
-QJsonObject jsonOfRound(const roll::Round& round) {
-    QJsonArray draws;
+QJsonObject jsonOfRound(const lang::Program& program, const roll::Round& round) {
     QJsonArray delays;
     for (const roll::ThrownDie& die : round.dice) {
-        draws << drawFor(round.kindOf(die), die.side);
         delays << die.delay;
     }
-    return {{"draws", draws},
+    return {{"draws", arrayOf(roll::drawsOf(program, round))},
             {"delays", delays},
             {"redraws", qint64{round.redraws}},
             {"results", resultsOf(round)}};
@@ -55,7 +55,7 @@ std::optional<roll::Record> recordFrom(const QJsonObject& json, const frontend::
     const QJsonArray rounds = json["rounds"].toArray();
     std::optional<roll::Record> record;
     try {
-        random::ReplayedDraws draws(drawsIn(rounds));
+        random::ReplayedDraws draws(drawsIn(json));
         record = plan ? roll::recordRoll(*plan, draws) : std::nullopt;
     } catch (const random::ReplayedDraws::Mismatch&) {
         return std::nullopt;
@@ -135,7 +135,9 @@ Sequel sequelFrom(const QJsonValue& json) {
 
 QJsonObject jsonOf(const ShownRoll& show) {
     QJsonArray rounds;
-    std::ranges::transform(show.record.rounds, std::back_inserter(rounds), jsonOfRound);
+    for (const roll::Round& round : show.record.rounds) {
+        rounds.append(jsonOfRound(show.program(), round));
+    }
     QJsonObject json = jsonOf(show.record.plan);
     json["rounds"] = rounds;
     json["held"] = jsonOf(show.holds);
@@ -150,6 +152,9 @@ QJsonObject jsonOf(const ShownRoll& show) {
     json["revealed"] = show.revealed;
     json["second_step"] = show.secondStep != nullptr;
     json["secret"] = show.secret;
+    if (!show.everyDraw.empty()) {
+        json["every_draw"] = arrayOf(show.everyDraw);
+    }
     if (show.tableResult) {
         json["table"] = jsonOfTableResult(*show.tableResult);
     }
@@ -168,6 +173,7 @@ std::shared_ptr<ShownRoll> rollFrom(const QJsonObject& json, const DiceSkins& sk
     }
     auto show =
         std::make_shared<ShownRoll>(std::move(*record), json["name"].toString(), std::move(holds), skins);
+    show->everyDraw = numbersIn(json["every_draw"]);
     show->time = QDateTime::fromMSecsSinceEpoch(json["time"].toInteger()).toUTC();
     show->savedRoll = json["saved_roll"].toInteger();
     show->gloss = json["gloss"].toString();

@@ -1,31 +1,130 @@
 #include "app/tray/tile_grid.h"
 
+#include "app/tray/bag_picture.h"
+#include "app/tray/card_picture.h"
+
 #include <algorithm>
 
 namespace astragal::app {
+namespace {
 
-TileGrid::TileGrid(int tiles, QRectF area, double largest) : area_(area) {
-    constexpr double smallest = 14;
-    constexpr int mostPlaces = 1001;
-    const auto across = [&] { return std::max(1, static_cast<int>(area.width() / pitch_)); };
-    const auto down = [&] { return std::max(1, static_cast<int>(area.height() / pitch_)); };
-    pitch_ = std::max(smallest, std::min({largest, area.width(), area.height()}));
-    while (pitch_ > smallest && across() * down() < std::min(tiles, mostPlaces)) {
-        pitch_ *= 0.98;
+using staging::Gap;
+using staging::Piece;
+
+// These lengths are in pitches, and a row is one pitch high.
+constexpr double aroundTile = 0.06;
+
+struct TileSlot {
+    double gapBefore = 0;
+    double width = 1;
+    double unbroken = 0; ///< The width of the group or the pair that it starts, or else its own.
+};
+
+std::vector<TileSlot> slotsOf(std::span<const staging::StagedDie> tiles) {
+    constexpr std::array gaps{0.0, 0.0, 0.25, 0.4, 0.6};
+    std::vector<TileSlot> all(tiles.size());
+    double toEndOfPair = 0;
+    double toEndOfGroup = 0;
+    for (std::size_t i = tiles.size(); i-- > 0;) {
+        const Gap gap = tiles[i].gapBefore;
+        const double width =
+            tiles[i].piece == Piece::Card ? cardAspect * (1 - 2 * aroundTile) + 2 * aroundTile : 1;
+        const bool startsGroup = gap == Gap::BetweenGroups;
+        all[i] = {gaps.at(static_cast<std::size_t>(gap)), width,
+                  width + (startsGroup ? toEndOfGroup : toEndOfPair)};
+        toEndOfPair = gap == Gap::Joined ? toEndOfPair + width : 0;
+        toEndOfGroup = startsGroup ? 0 : toEndOfGroup + width + all[i].gapBefore;
     }
-    places_ = std::min({tiles, mostPlaces, across() * down()});
-    shown_ = places_ < tiles ? places_ - 1 : tiles;
-    const int rows = std::max(1, (places_ + across() - 1) / across());
-    columns_ = std::max(1, (places_ + rows - 1) / rows);
+    return all;
 }
 
-QRectF TileGrid::place(int tile) const {
-    const int row = tile / columns_;
-    const int rows = (places_ + columns_ - 1) / columns_;
-    const int inRow = std::min(columns_, places_ - row * columns_);
-    const QPointF corner = area_.center() + pitch_ * QPointF(tile % columns_ - inRow / 2.0, row - rows / 2.0);
-    const double gap = pitch_ * 0.06;
-    return QRectF(corner, QSizeF(pitch_, pitch_)).adjusted(gap, gap, -gap, -gap);
+struct TileRow {
+    std::size_t end = 0;
+    double width = 0;
+};
+
+std::vector<TileRow> tileRowsOf(std::span<const TileSlot> all, double widest) {
+    std::vector<TileRow> rows;
+    for (std::size_t end = 1; const TileSlot& slot : all) {
+        if (rows.empty() || rows.back().width + slot.gapBefore + slot.unbroken > widest + 1e-6) {
+            rows.push_back({0, -slot.gapBefore});
+        }
+        rows.back() = {end++, rows.back().width + slot.gapBefore + slot.width};
+    }
+    return rows;
+}
+
+/// The same number of rows, but as even as they can be.
+std::vector<TileRow> evenRowsOf(std::span<const TileSlot> all, double widest) {
+    std::vector<TileRow> rows = tileRowsOf(all, widest);
+    while (rows.size() > 1 && widest > 1) {
+        widest -= 0.25;
+        std::vector<TileRow> narrower = tileRowsOf(all, widest);
+        if (narrower.size() > rows.size()) {
+            break;
+        }
+        rows = std::move(narrower);
+    }
+    return rows;
+}
+
+double largestPitchOf(const staging::StagedDie& tile) {
+    constexpr std::array shareOfSpan{0.36, 0.3, 0.52};
+    return shareOfSpan.at(static_cast<std::size_t>(tile.piece));
+}
+
+} // namespace
+
+TileGrid::TileGrid(std::span<const staging::StagedDie> tiles, QRectF area, double span) {
+    constexpr double smallest = 14;
+    constexpr std::size_t mostPlaces = 1001;
+    if (tiles.empty()) {
+        return;
+    }
+    const QRectF room = placeBagAndDeck(tiles, area, span);
+    std::vector<TileSlot> all = slotsOf(tiles.first(std::min(tiles.size(), mostPlaces)));
+    const double largest = span * largestPitchOf(std::ranges::min(tiles, {}, largestPitchOf));
+    double pitch = std::max(smallest, std::min({largest, room.width(), room.height()}));
+    const auto down = [&] { return static_cast<std::size_t>(std::max(1.0, room.height() / pitch)); };
+    while (pitch > smallest && tileRowsOf(all, room.width() / pitch).size() > down()) {
+        pitch *= 0.98;
+    }
+    if (const std::vector<TileRow> rows = tileRowsOf(all, room.width() / pitch); rows.size() > down()) {
+        all.resize(rows[down() - 1].end);
+    }
+    shown_ = static_cast<int>(all.size() < tiles.size() ? all.size() - 1 : all.size());
+
+    const std::vector<TileRow> rows = evenRowsOf(all, room.width() / pitch);
+    const double width = pitch * std::ranges::max(rows, {}, &TileRow::width).width;
+    const double middle = std::min(area.center().x(), room.right() - width / 2);
+    double top = area.center().y() - pitch * static_cast<double>(rows.size()) / 2;
+    for (std::size_t tile = 0; const TileRow& row : rows) {
+        for (double left = middle - pitch * (row.width / 2 + all[tile].gapBefore); tile < row.end; ++tile) {
+            left += pitch * all[tile].gapBefore;
+            places_.append(QRectF(left, top, pitch * all[tile].width, pitch) -
+                           QMarginsF(1, 1, 1, 1) * aroundTile * pitch);
+            left += pitch * all[tile].width;
+        }
+        top += pitch;
+    }
+}
+
+QRectF TileGrid::placeBagAndDeck(std::span<const staging::StagedDie> tiles, QRectF area, double span) {
+    const bool hasBag = std::ranges::count(tiles, Piece::Ball, &staging::StagedDie::piece) > 0;
+    const bool hasDeck = std::ranges::count(tiles, Piece::Card, &staging::StagedDie::piece) > 0;
+    const double height = area.height() / (hasBag && hasDeck ? 2 : 1);
+    double left = area.right();
+    const auto lay = [&](double wanted, double aspect, double top) {
+        const double width = std::min({wanted, 0.27 * area.width(), 0.9 * height * aspect});
+        const QRectF place(area.right() - 1.05 * width, top + (height - width / aspect) / 2, width,
+                           width / aspect);
+        left = std::min(left, place.left() - 0.12 * width);
+        return place;
+    };
+    bag_ = hasBag ? lay(0.58 * span, bagAspect, area.top()) : QRectF();
+    deck_ = hasDeck ? lay(0.23 * span, cardAspect, area.bottom() - height) : QRectF();
+    area.setRight(left);
+    return area;
 }
 
 } // namespace astragal::app

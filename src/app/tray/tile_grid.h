@@ -1,26 +1,37 @@
 #pragma once
 
+#include "staging/throw_layout.h"
+
+#include <QList>
 #include <QRectF>
 
 namespace astragal::app {
 
-/// Flat tiles in centred rows, as large as they can be.
+/// Flat tiles in centred rows, as large as they can be. The bag and the deck that they come from lie to the
+/// right, so that the first to be drawn goes furthest, and none has to pass another.
 class TileGrid {
 public:
     TileGrid() = default;
-    TileGrid(int tiles, QRectF area, double largest);
+    /// `span` is the length of the tray's shorter side, which limits the size of a tile.
+    TileGrid(std::span<const staging::StagedDie> tiles, QRectF area, double span);
 
     /// This is fewer than were asked for if more would be too small to read. The place after the last is then
     /// free for a “…”.
     int shown() const { return shown_; }
-    QRectF place(int tile) const;
+    QRectF place(int tile) const { return places_.value(tile); }
+    /// It is null unless there are balls.
+    QRectF bag() const { return bag_; }
+    /// It is null unless there are cards.
+    QRectF deck() const { return deck_; }
 
 private:
-    QRectF area_;
-    double pitch_ = 1;
-    int columns_ = 1;
-    int places_ = 0;
+    /// Gives what they leave of `area`.
+    QRectF placeBagAndDeck(std::span<const staging::StagedDie> tiles, QRectF area, double span);
+
+    QList<QRectF> places_;
     int shown_ = 0;
+    QRectF bag_;
+    QRectF deck_;
 };
 
 } // namespace astragal::app

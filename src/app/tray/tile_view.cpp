@@ -2,8 +2,6 @@
 
 #include "app/core/chart_colours.h"
 #include "app/core/words.h"
-#include "app/tray/flat_die.h"
-#include "app/tray/lettering.h"
 
 #include <QPainter>
 
@@ -12,30 +10,14 @@
 namespace astragal::app {
 namespace {
 
-constexpr int smallTile = 56;       ///< In pixels.
-constexpr double pictureSpan = 2.5; ///< The die spans 2, and the rest is for its shadow.
-
-void paintHalo(QPainter& painter, const QColor& halo) {
-    QRadialGradient glow({}, 1.25);
-    glow.setStops({{0.6, halo}, {1, QColor(halo.red(), halo.green(), halo.blue(), 0)}});
-    painter.fillRect(QRectF(-2, -2, 4, 4), glow);
+/// How much of `progress` lies between `from` and `to`, from 0 to 1.
+double shareWithin(double progress, double from, double to) {
+    return std::clamp((progress - from) / (to - from), 0.0, 1.0);
 }
 
-void paintTile(QPainter& painter, int sides, const DieStyle& style, const QString& face, bool struck) {
-    paintFlatShadow(painter, sides);
-    const QRectF circle = paintFlatDie(painter, sides, struck ? QColor(0x4c5058) : style.body);
-    painter.translate(circle.center());
-    painter.scale(circle.width() / 2, circle.width() / 2);
-    const QColor ink = struck ? QColor(0xb4b8c0) : (style.ink.isValid() ? style.ink : QColor(0xfff8e8));
-    // The numeral is engraved, so its upper left wall is in shade.
-    painter.translate(-0.02, -0.03);
-    paintLettering(painter, face, 1.25, QColor(0, 0, 0, 120));
-    painter.translate(0.02, 0.03);
-    paintLettering(painter, face, 1.25, ink);
-    if (struck) {
-        painter.setPen(QPen(ink, 0.13, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(QPointF(-0.9, 0.6), QPointF(0.9, -0.6));
-    }
+/// The share of its way that a thing has gone, when the cloth slows it evenly.
+double slowing(double share) {
+    return 1 - (1 - share) * (1 - share);
 }
 
 } // namespace
@@ -53,61 +35,132 @@ void TileView::componentComplete() {
     });
 }
 
-const QImage& TileView::pictureOf(const staging::StagedDie& tile, bool faceUp, int pixels) {
+TileLook TileView::lookOf(const staging::StagedDie& tile) const {
     const ShownRoll& show = *scene_->show();
     const roll::ThrownDie& die = show.dieOf(tile);
     const lang::Dice& kind = show.kindOf(tile);
-    const int sides = kind.die.sides;
-    const DieStyle& style = show.styleOf(tile);
-    // Large tiles lie a little askew, as if laid by hand.
-    const int tilt = pixels < smallTile ? 0 : (tile.die * 5 + die.side * 3) % 13 - 6;
-    const QString face =
-        faceUp ? bidiIsolated(QString::fromStdString(show.skins.faceOf(kind, die.side))) : QString();
-    const bool struck = !scene_->moving() && !die.kept();
-    const QColor halo = colourOf(scene_->markOf(tile));
-    QImage& picture = pictures_[QStringList{QString::number(sides), face, style.body.name(), style.ink.name(),
-                                            QString::number(tilt), halo.name(), QString::number(struck)}
-                                    .join(' ')];
-    if (picture.width() != pixels) {
-        picture = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
-        picture.fill(0);
-        QPainter painter(&picture);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.translate(QRectF(picture.rect()).center());
-        painter.scale(pixels / pictureSpan, pixels / pictureSpan);
-        if (halo.isValid()) {
-            paintHalo(painter, halo);
+    return {.piece = tile.piece,
+            .sides = kind.die.sides,
+            .side = die.side,
+            .face = bidiIsolated(QString::fromStdString(show.skins.faceOf(kind, die.side))),
+            .numbered = kind.faces.empty() || kind.faces[die.side].words.empty(),
+            .style = show.styleOf(tile),
+            .tilt = (tile.die * 5 + (tile.piece == staging::Piece::Die ? die.side * 3 : 3)) % 13 - 6,
+            .struck = !scene_->moving() && !die.kept(),
+            .halo = colourOf(scene_->markOf(tile))};
+}
+
+double TileView::presenceOf(staging::Piece piece) const {
+    double progress = -1;
+    for (int tile = 0; tile < grid().shown(); ++tile) {
+        if (scene_->throwLayout().tiles[tile].piece == piece) {
+            progress = std::max<double>(progress, scene_->progressOf(tile));
         }
-        painter.rotate(tilt);
-        // Small dice are all squares, which leave the most room for the numeral.
-        paintTile(painter, pixels < smallTile && sides != 2 ? 6 : sides, style, face, struck);
     }
-    return picture;
+    return shareWithin(progress, -0.25, 0);
+}
+
+void TileView::paintAt(QPainter& painter, QPointF centre, const QImage& picture, double scale) const {
+    QRectF place({}, QSizeF(picture.size()) * scale / density_);
+    place.moveCenter(centre);
+    painter.drawImage(place, picture);
+}
+
+void TileView::paintDie(QPainter& painter, const TileLook& look, const QRectF& place, double progress) {
+    const double angle = std::numbers::pi * progress;
+    painter.translate(place.center());
+    painter.scale(std::abs(std::cos(angle)), 1);
+    paintAt(painter, {}, pictures_.tile(look, progress > 0.5, density_ * place.height()),
+            1 + 0.1 * std::sin(angle));
+}
+
+void TileView::paintBall(QPainter& painter, const TileLook& look, const QRectF& place, double progress) {
+    // It leaves the mouth straight, makes for its row, and rolls along that.
+    const QRectF bag = grid().bag();
+    const QPointF start = bag.center() - QPointF(0.13 * bag.width(), 0);
+    const QPointF clear(bag.left() - 0.1 * bag.width(), start.y());
+    QPainterPath way(start);
+    way.cubicTo(clear, {std::max(place.center().x(), clear.x() - place.width()), place.center().y()},
+                place.center());
+    const QPointF centre = way.pointAtPercent(way.percentAtLength(way.length() * slowing(progress)));
+
+    const double diameter = 0.96 * place.height();
+    const QPointF ahead = (place.center() - centre) / (diameter / 2);
+    const glm::vec3 axle(-ahead.y(), ahead.x(), 0);
+    const auto turn = progress < 1 && glm::length(axle) > 0.01F
+                          ? std::optional(glm::angleAxis(-glm::length(axle), glm::normalize(axle)))
+                          : std::nullopt;
+    const double inNeck = std::min(1.0, 0.92 * bagNeck * bag.width() / diameter);
+    const double scale =
+        std::lerp(inNeck, 1.0, shareWithin(centre.x(), bag.left() + 0.2 * bag.width(), clear.x()));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1);
+    paintAt(painter, centre, pictures_.underBall(look.halo, density_ * diameter), scale);
+    paintAt(painter, centre, pictures_.ball(look, density_ * diameter, turn), scale);
+}
+
+void TileView::paintCard(QPainter& painter, const TileLook& look, const QRectF& place, double progress) {
+    constexpr double dealt = 0.55;
+    const QRectF deck = grid().deck();
+    const double gone = slowing(shareWithin(progress, 0, dealt));
+    const double turned = glm::smoothstep(0.0, 1.0, shareWithin(progress, dealt, 1));
+    const bool faceUp = turned > 0.5;
+    const double scale = std::lerp(deck.height() / place.height(), 1.0, gone) *
+                         (1 + 0.12 * std::sin(std::numbers::pi * turned));
+    painter.translate(deck.center() + gone * (place.center() - deck.center()));
+    if (progress < 1) {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.rotate(-16 * std::sin(std::numbers::pi * gone));
+        painter.setTransform(QTransform().rotate(180 * (faceUp ? turned - 1 : turned), Qt::YAxis), true);
+    }
+    paintAt(painter, {}, pictures_.tile(look, faceUp, density_ * place.height()), scale);
+}
+
+void TileView::paintTile(QPainter& painter, int tile, double progress) {
+    const TileLook look = lookOf(scene_->throwLayout().tiles[tile]);
+    const double delay = 0.35 * tile / grid().shown();
+    painter.save();
+    switch (look.piece) {
+    case staging::Piece::Die:
+        paintDie(painter, look, grid().place(tile), shareWithin(progress, delay, delay + 0.65));
+        break;
+    case staging::Piece::Ball:
+        paintBall(painter, look, grid().place(tile), progress);
+        break;
+    case staging::Piece::Card:
+        paintCard(painter, look, grid().place(tile), progress);
+        break;
+    }
+    painter.restore();
 }
 
 void TileView::paint(QPainter* painter) {
-    const std::vector<staging::StagedDie>& tiles = scene_->throwLayout().tiles;
-    const TileGrid& grid = scene_->layout().tiles();
-    const double density = painter->deviceTransform().m11();
-    const int pixels = std::max(1, qRound(grid.place(0).width() * pictureSpan / 2 * density));
-    turning_ = false;
+    density_ = painter->deviceTransform().m11();
     painter->translate(-scene_->tileArea().topLeft());
-    for (int index = 0; index < grid.shown(); ++index) {
-        const double delay = 0.35 * index / grid.shown();
-        const double progress = scene_->progressOf(index);
-        turning_ = turning_ || progress < 1;
-        if (progress < 0) {
-            continue;
-        }
-        const double turn = std::clamp((progress - delay) / 0.65, 0.0, 1.0);
-        const double angle = std::numbers::pi * turn;
-        const double size = pixels / density * (1 + 0.1 * std::sin(angle));
-        QRectF place(0, 0, size * std::abs(std::cos(angle)), size);
-        place.moveCenter(grid.place(index).center());
-        painter->drawImage(place, pictureOf(tiles[index], turn > 0.5, pixels));
+    const auto paintSource = [&](staging::Piece piece, const QRectF& place, const QImage& picture) {
+        painter->setOpacity(presenceOf(piece));
+        paintAt(*painter, place.center(), picture);
+        painter->setOpacity(1);
+    };
+    const QRectF bag = grid().bag();
+    if (const QRectF deck = grid().deck(); !deck.isNull()) {
+        paintSource(staging::Piece::Card, deck, pictures_.deck(density_ * deck.height()));
     }
-    if (const auto rest = std::ssize(tiles) - grid.shown(); rest > 0) {
-        const QRectF place = grid.place(grid.shown());
+    if (!bag.isNull()) {
+        paintSource(staging::Piece::Ball, bag, pictures_.bag(density_ * bag.width()).under);
+    }
+    turning_ = false;
+    for (int tile = 0; tile < grid().shown(); ++tile) {
+        const double progress = scene_->progressOf(tile);
+        turning_ = turning_ || progress < 1;
+        if (progress >= 0) {
+            paintTile(*painter, tile, progress);
+        }
+    }
+    if (!bag.isNull()) {
+        paintSource(staging::Piece::Ball, bag, pictures_.bag(density_ * bag.width()).over);
+    }
+    if (std::ssize(scene_->throwLayout().tiles) > grid().shown()) {
+        const QRectF place = grid().place(grid().shown());
         painter->setPen(Qt::white);
         painter->setFont(ChartColours::font(0.7 * place.height(), QFont::Bold));
         painter->drawText(place, Qt::AlignCenter, QStringLiteral("…"));

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "app/tray/tile_pictures.h"
 #include "app/tray/tray_controller.h"
 
 #include <QQuickPaintedItem>
 
 namespace astragal::app {
 
-/// The flat tiles in the tray. They turn over from a blank back, and so never show a face that was not
-/// rolled.
+/// All in the tray that is not thrown. A die's tile turns over from a blank back, a ball rolls out of its
+/// bag, and a card is dealt and turned. None ever shows a face that was not rolled.
 class TileView : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
@@ -24,11 +25,20 @@ protected:
     void componentComplete() override;
 
 private:
-    /// Equal tiles share one cached picture, since a thousand of them may turn at the same time.
-    const QImage& pictureOf(const staging::StagedDie& tile, bool faceUp, int pixels);
+    const TileGrid& grid() const { return scene_->layout().tiles(); }
+    TileLook lookOf(const staging::StagedDie& tile) const;
+    /// Rises from 0 to 1 just before the first `piece` is due, so that its bag gives no branch away.
+    double presenceOf(staging::Piece piece) const;
+    void paintTile(QPainter& painter, int tile, double progress);
+    void paintDie(QPainter& painter, const TileLook& look, const QRectF& place, double progress);
+    void paintBall(QPainter& painter, const TileLook& look, const QRectF& place, double progress);
+    void paintCard(QPainter& painter, const TileLook& look, const QRectF& place, double progress);
+    /// Pixel for pixel, unless it has a `scale`.
+    void paintAt(QPainter& painter, QPointF centre, const QImage& picture, double scale = 1) const;
 
     TrayController* scene_ = nullptr;
-    QHash<QString, QImage> pictures_;
+    TilePictures pictures_;
+    double density_ = 1;
     bool turning_ = true; ///< Whether any tile was still turning in the last paint.
 };
 

@@ -1,5 +1,7 @@
 #include "app/tray/tints.h"
 
+#include <map>
+
 namespace astragal::app {
 namespace {
 
@@ -20,9 +22,32 @@ int labelOfReader(const lang::Program& program, const roll::Round& round,
     return reader == lines.end() ? -1 : reader->pieces.back().label;
 }
 
-std::vector<QColor> tintsByKind(const roll::Round& round) {
+/// For each pool that is set against another: 0 if it is on the first side, and 1 if on the second.
+std::map<int, int> sidesOfPools(const lang::Program& program, const roll::Round& round) {
+    std::map<int, int> sides;
+    const auto add = [&](roll::DieRange dice, int side) {
+        for (int die = dice.first; die < dice.end; ++die) {
+            sides.try_emplace(round.dice[die].pool, side);
+        }
+    };
+    for (const roll::Pair& pair : round.pairs) { // These know the dice of a name too.
+        add(pair.own, 0);
+        add(pair.opposing, 1);
+    }
+    for (int step = 0; step < std::ssize(round.steps); ++step) {
+        if (program.nodes[round.steps[step].node]->as<lang::Opposed>()) {
+            for (int side = 0; const int part : round.partsOf(step)) {
+                add(round.steps[part].dice, side++);
+            }
+        }
+    }
+    return sides;
+}
+
+std::vector<QColor> tintsByKind(const lang::Program& program, const roll::Round& round) {
+    const std::map<int, int> sides = sidesOfPools(program, round);
     const auto isD100 = [&](const roll::ThrownDie& die) {
-        return round.kindOf(die).die == lang::Die::numbered(100);
+        return !round.kindOf(die).drawn && round.kindOf(die).die == lang::Die::numbered(100);
     };
     const bool severalPairs = std::ranges::count_if(round.dice, isD100) > 1;
     int pairs = 0;
@@ -31,6 +56,8 @@ std::vector<QColor> tintsByKind(const roll::Round& round) {
         const lang::Dice& kind = round.kindOf(die);
         if (kind.look && kind.look->colour) {
             tints.emplace_back(QRgb{*kind.look->colour});
+        } else if (sides.contains(die.pool)) {
+            tints.push_back(nthTint(sides.at(die.pool)));
         } else if (severalPairs && isD100(die)) {
             tints.push_back(nthTint(pairs++));
         } else {
@@ -52,7 +79,7 @@ std::vector<QColor> tintsOf(const roll::Record& record, int round,
     };
     const bool oneStatement = std::ranges::count_if(lines, hasDice) < 2;
     if (!labelled && record.rounds.size() == 1 && (oneStatement || thrown.results.size() == 1)) {
-        return tintsByKind(thrown);
+        return tintsByKind(record.program(), thrown);
     }
     std::vector<QColor> tints(thrown.dice.size());
     int statement = 0;

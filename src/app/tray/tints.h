@@ -7,7 +7,8 @@
 namespace astragal::app {
 
 /// Returns a tint for each die of the round. Colour tells apart whatever matters most: labels, then repeats,
-/// then the statements, then the pairs of several d100, then kinds of die.
+/// then the statements, then the two sides of opposed pools, then the pairs of several d100, then kinds of
+/// die.
 std::vector<QColor> tintsOf(const roll::Record& record, int round,
                             std::span<const report::BreakdownLine> lines);
 

@@ -1,6 +1,7 @@
 #include "app/tray/tray_controller.h"
 
 #include "app/tray/badges.h"
+#include "staging/reading_order.h"
 #include "staging/set_aside.h"
 
 #include <QPolygonF>
@@ -195,7 +196,7 @@ void TrayController::play(std::shared_ptr<const ShownRoll> show, std::optional<p
                              !throwLayout().tiles.empty());
     }
     timeline_ = {};
-    startSecond_ = speed_ > 0 ? -tileSeconds * static_cast<float>(staging_.leadingTurns) / speed_ : 0;
+    startSecond_ = speed_ > 0 ? -tileSeconds * staging_.leadingTurns / speed_ : 0;
     announced_ = false;
     gliding_ = false;
     asFallen_ = std::make_shared<physics::Recording>();
@@ -241,18 +242,35 @@ float TrayController::second() const {
     return startSecond_ + static_cast<float>(clock_.nsecsElapsed()) * 1e-9F;
 }
 
+float TrayController::secondOf(const staging::RevealTime& cue, float progress) const {
+    const float landed =
+        cue.waves > 0 ? timeline_.secondAt(static_cast<float>(recording_->waveEnds[cue.waves - 1])) : 0;
+    const float turns = cue.turns + progress * cue.length - (cue.waves > 0 ? 0 : staging_.leadingTurns);
+    return landed + turns * tileSeconds / speed_;
+}
+
 float TrayController::progressOf(int tile) const {
-    if (!moving_ || throwLayout().tiles[tile].wave < 0) {
+    if (!moving_ || speed_ == 0 || throwLayout().tiles[tile].wave < 0) {
         return 1;
     }
-    const auto [waves, turns] = staging_.cues[tile];
-    if (waves > std::ssize(recording_->waveEnds)) {
+    const staging::RevealTime& cue = staging_.cues[tile];
+    if (cue.waves > std::ssize(recording_->waveEnds)) {
         return -1;
     }
-    const float landed =
-        waves > 0 ? timeline_.secondAt(static_cast<float>(recording_->waveEnds[waves - 1])) : 0;
-    const int turnsSince = turns - (waves > 0 ? 0 : staging_.leadingTurns);
-    return std::min(1.0F, (second() - landed) * speed_ / tileSeconds - static_cast<float>(turnsSince));
+    return std::min(1.0F, (second() - secondOf(cue, 0)) * speed_ / (tileSeconds * cue.length));
+}
+
+std::vector<Tap> TrayController::taps() const {
+    std::vector<Tap> taps;
+    for (int tile = 0; tile < layout_.tiles().shown(); ++tile) {
+        const staging::Piece piece = throwLayout().tiles[tile].piece;
+        const auto across = static_cast<float>(layout_.tiles().place(tile).center().x() / view().width());
+        if (piece != staging::Piece::Die) {
+            taps.push_back({secondOf(staging_.cues[tile], 0.06F), piece, 0.8F, 1});
+            taps.push_back({secondOf(staging_.cues[tile], 0.9F), piece, across, 0.45F});
+        }
+    }
+    return taps;
 }
 
 bool TrayController::tilesTurned() const {
@@ -261,7 +279,7 @@ bool TrayController::tilesTurned() const {
 }
 
 void TrayController::announce() {
-    if (!announced_ && !simulator_.simulating() && speed_ > 0 && second() >= 0) {
+    if (!announced_ && !simulator_.simulating() && speed_ > 0 && (second() >= 0 || !taps().empty())) {
         announced_ = true;
         Q_EMIT recorded(recording_, timeline_, second());
     }
@@ -308,7 +326,7 @@ void TrayController::skip() {
 
 void TrayController::lineUpIfDue(float speed) {
     if (hasBodies() && !moving_ && !simulator_.simulating() &&
-        (preferences_.lineUp || throwLayout().bodies.size() > crowd)) {
+        (preferences_.lineUp || throwLayout().bodies.size() > crowd || staging::needsOrder(show_->record))) {
         headFor(true, speed);
     }
 }

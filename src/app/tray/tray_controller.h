@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/preferences.h"
+#include "app/sound/impact_synth.h"
 #include "app/tray/clear_animation.h"
 #include "app/tray/dice_scene.h"
 #include "app/tray/holds.h"
@@ -61,6 +62,8 @@ public:
     const TrayLayout& layout() const { return layout_; }
     /// How far a tile has turned face up, from 0 to 1. It is below 0 until its turn comes.
     float progressOf(int tile) const;
+    /// The sounds of the balls and cards. They are known once the throw is `recorded`.
+    std::vector<Tap> taps() const;
     Mark markOf(const staging::StagedDie& staged) const {
         return app::markOf(*show_, staged, holds_.dice(), moving_);
     }
@@ -114,6 +117,8 @@ private:
     void poseAtRest() { pose(static_cast<float>(recording_->frames())); }
     /// The time on the bodies' timeline. It is below 0 while tiles turn before the first body is thrown.
     float second() const;
+    /// When a tile has made that much progress. The waves that it waits for must have been simulated.
+    float secondOf(const staging::RevealTime& cue, float progress) const;
     bool tilesTurned() const;
     void announce();
 

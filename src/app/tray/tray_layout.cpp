@@ -36,8 +36,7 @@ void TrayLayout::arrange(const staging::ThrowLayout& throwLayout, const geometry
         tileArea_.setTop(room.bottom());
     }
     const double span = std::min(inside_.width(), inside_.height());
-    tiles_ = TileGrid(static_cast<int>(throwLayout.tiles.size()),
-                      tileArea_ - QMarginsF(1, 1, 1, 1) * 0.03 * span, 0.36 * span);
+    tiles_ = TileGrid(throwLayout.tiles, tileArea_ - QMarginsF(1, 1, 1, 1) * 0.03 * span, span);
 }
 
 float TrayLayout::aspectForBodies(bool besideTiles) const {

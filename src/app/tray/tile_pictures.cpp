@@ -1,0 +1,166 @@
+#include "app/tray/tile_pictures.h"
+
+#include "app/tray/ball_picture.h"
+#include "app/tray/card_picture.h"
+#include "app/tray/flat_die.h"
+#include "app/tray/lettering.h"
+
+namespace astragal::app {
+namespace {
+
+constexpr double smallDie = 45; ///< In pixels.
+constexpr double smallCard = 96;
+constexpr QRgb struckBody = 0x4c5058;
+constexpr QRgb struckInk = 0xb4b8c0;
+
+QString keyOfLook(const TileLook& look) {
+    return QStringList{QString::number(static_cast<int>(look.piece)),
+                       QString::number(look.sides),
+                       look.face,
+                       look.style.body.name(),
+                       look.style.ink.name(),
+                       QString::number(look.tilt),
+                       look.halo.name(),
+                       QString::number(look.struck)}
+        .join(' ');
+}
+
+void paintHalo(QPainter& painter, const QColor& halo, double from) {
+    if (halo.isValid()) {
+        QRadialGradient glow({}, TilePictures::margin);
+        glow.setStops({{from, halo}, {1, QColor(halo.red(), halo.green(), halo.blue(), 0)}});
+        painter.fillRect(QRectF(-2, -2, 4, 4), glow);
+    }
+}
+
+void paintSlash(QPainter& painter, const QColor& ink, QPointF end, double width) {
+    painter.setPen(QPen(ink, width, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(-end, end);
+}
+
+void paintDieTile(QPainter& painter, const TileLook& look, bool small) {
+    // Small dice are all squares, which leave the most room for the numeral.
+    const int sides = small && look.sides != 2 ? 6 : look.sides;
+    paintHalo(painter, look.halo, 0.6);
+    paintFlatShadow(painter, sides);
+    const QRectF circle = paintFlatDie(painter, sides, look.struck ? QColor(struckBody) : look.style.body);
+    painter.translate(circle.center());
+    painter.scale(circle.width() / 2, circle.width() / 2);
+    const QColor ownInk = look.style.ink.isValid() ? look.style.ink : QColor(0xfff8e8);
+    // The numeral is engraved, so its upper left wall is in shade.
+    painter.translate(-0.02, -0.03);
+    paintLettering(painter, look.face, 1.25, QColor(0, 0, 0, 120));
+    painter.translate(0.02, 0.03);
+    paintLettering(painter, look.face, 1.25, look.struck ? QColor(struckInk) : ownInk);
+    if (look.struck) {
+        paintSlash(painter, struckInk, {0.9, -0.6}, 0.13);
+    }
+}
+
+/// `colour` fades out over `reach` around `outline`.
+void paintAround(QPainter& painter, const QPainterPath& outline, const QColor& colour, double reach) {
+    constexpr int layers = 7;
+    for (int layer = 1; layer <= layers; ++layer) {
+        painter.strokePath(outline, QPen(colour, 2 * reach * layer / layers));
+    }
+}
+
+void paintCardTile(QPainter& painter, const TileLook& look, bool small) {
+    paintAround(painter, cardOutline().translated(0.02, 0.03), QColor(0, 0, 0, 20), 0.06);
+    if (look.halo.isValid()) {
+        paintAround(painter, cardOutline(), QColor(look.halo.red(), look.halo.green(), look.halo.blue(), 52),
+                    0.1);
+    }
+    if (look.face.isEmpty()) {
+        paintCardBack(painter);
+    } else {
+        paintCardFace(painter, look.side, small);
+    }
+    if (look.struck) {
+        painter.fillPath(cardOutline(), QColor(40, 44, 52, 140));
+        paintSlash(painter, 0xe4e6ea, {0.56, -0.6}, 0.07);
+    }
+}
+
+void paintBallTile(QPainter& painter, const TileLook& look) {
+    paintBallPrint(painter, look.face, look.style, look.numbered);
+    if (look.struck) {
+        painter.fillRect(QRectF(-2, -2, 4, 4), QColor(52, 56, 64, 165));
+        paintSlash(painter, 0xe4e6ea, {0.66, -0.44}, 0.09);
+    }
+}
+
+} // namespace
+
+QImage TilePictures::painted(const QString& key, double side, double height,
+                             const std::function<void(QPainter&)>& paint) {
+    const int pixels = std::max(1, qRound(side));
+    QImage& picture = pictures_[key];
+    if (picture.width() != pixels) {
+        picture = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+        picture.fill(0);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(QRectF(picture.rect()).center());
+        painter.scale(height / 2, height / 2);
+        paint(painter);
+    }
+    return picture;
+}
+
+QImage TilePictures::tile(const TileLook& look, bool faceUp, double height) {
+    TileLook shown = look;
+    const bool isCard = look.piece == staging::Piece::Card;
+    shown.face = faceUp ? look.face : QString();
+    // Large tiles lie a little askew, as if laid by hand.
+    shown.tilt = height < smallDie ? 0 : (isCard ? look.tilt / 3 : look.tilt);
+    return painted(keyOfLook(shown), margin * height, height, [&](QPainter& painter) {
+        painter.rotate(shown.tilt);
+        if (isCard) {
+            paintCardTile(painter, shown, height < smallCard);
+        } else {
+            paintDieTile(painter, shown, height < smallDie);
+        }
+    });
+}
+
+QImage TilePictures::deck(double height) {
+    return painted(QStringLiteral("deck"), margin * height, height, [](QPainter& painter) {
+        paintAround(painter, cardOutline().translated(0.06, 0.12), QColor(0, 0, 0, 26), 0.11);
+        paintDeck(painter);
+    });
+}
+
+QImage TilePictures::underBall(const QColor& halo, double height) {
+    return painted("under " + halo.name(), margin * height, height, [&halo](QPainter& painter) {
+        QRadialGradient shadow(QPointF(0.17, 0.2), 1.05);
+        shadow.setStops({{0.6, QColor(0, 0, 0, 170)}, {0.85, QColor(0, 0, 0, 60)}, {1, QColor(0, 0, 0, 0)}});
+        painter.fillRect(QRectF(-2, -2, 4, 4), shadow);
+        paintHalo(painter, halo, 0.76);
+    });
+}
+
+QImage TilePictures::ball(const TileLook& look, double height, const std::optional<glm::quat>& turn) {
+    const QString key = keyOfLook(look);
+    const QImage print = painted(key, height, height, [&look](QPainter& painter) {
+        painter.rotate(1.5 * look.tilt);
+        paintBallTile(painter, look);
+    });
+    if (turn) {
+        return litBall(print, *turn);
+    }
+    QImage& resting = pictures_["lit " + key];
+    if (resting.size() != print.size()) {
+        resting = litBall(print);
+    }
+    return resting;
+}
+
+const BagPicture& TilePictures::bag(double width) {
+    if (const int pixels = std::max(2, qRound(width)); bag_.over.width() != pixels) {
+        bag_ = BagPicture(pixels);
+    }
+    return bag_;
+}
+
+} // namespace astragal::app
