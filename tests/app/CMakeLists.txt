@@ -20,6 +20,7 @@ function(astragal_test_again name filter)
 endfunction()
 
 astragal_test_again(Drawing.UnderTheSoftwareRenderer Drawing.DiceWithNoSolidAreTiles QT_QUICK_BACKEND=software)
+astragal_test_again(DrawsInTray.UnderTheSoftwareRenderer DrawsInTray.* QT_QUICK_BACKEND=software)
 astragal_test_again(SmallScreens.OnANetbook SmallScreens.* SCREEN=1024x600)
 astragal_test_again(SmallScreens.OnAnUprightScreen SmallScreens.* SCREEN=768x1366)
 astragal_test_again(SmallScreens.AtScaleOneAndAHalf SmallScreens.* SCREEN=1920x1080 QT_SCALE_FACTOR=1.5)

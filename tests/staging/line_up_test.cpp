@@ -42,6 +42,14 @@ TEST(LineUp, SortsEachTermWithItsDroppedDiceAside) {
     EXPECT_EQ(readInOneRow("3d100", {7, 93, 40}), "90 3|40 0|00 7");
 }
 
+TEST(LineUp, SetsPairsSideBySideAndTurnsInOrder) {
+    EXPECT_EQ(readInOneRow("wins(3d6, 2d6)", {2, 6, 4, 3, 5}), "6 5|4 3|2");
+    EXPECT_EQ(readInOneRow("let @a = 2d6; let @b = 2d6; wins(@a, @b)", {1, 4, 6, 2}), "4 6|1 2");
+    EXPECT_EQ(readInOneRow("without(3d6, 2d6)", {2, 6, 4, 4, 1}), "4 4|6 2|1");
+    EXPECT_EQ(readInOneRow("tries(1d6 = 6)", {2, 5, 1, 6}), "2 5 1 6");
+    EXPECT_EQ(readInOneRow("tries(2d6 = 7)", {1, 2, 6, 6, 3, 4}), "2 1|6 6|4 3");
+}
+
 TEST(LineUp, LeavesEveryDieUprightApartAndInView) {
     random::Generator generator(random::Key::fromSeed("rows"));
     for (const char* text : {"1d20", "40d6!kh20", "6dc+3d30+5d4+4d100+2d3", "3x yut", "12x 4d6kh3"}) {
