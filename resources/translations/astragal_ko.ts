@@ -6848,6 +6848,19 @@ Put -- before one that starts with a minus sign.</source>
         <source>, held</source>
         <translation>, 고정됨</translation>
     </message>
+    <message>
+        <source>Ball %1 of %2 is %3</source>
+        <translation>공 %2개 중 %1번째: %3</translation>
+    </message>
+    <message>
+        <source>Card %1 of %2 is %3</source>
+        <translation>카드 %2장 중 %1번째: %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a card&apos;s rank and suit</comment>
+        <translation>%2 %1</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::Campaign</name>
@@ -7385,8 +7398,12 @@ Put -- before one that starts with a minus sign.</source>
 <context>
     <name>astragal::app::Holds</name>
     <message>
-        <source>This die cannot be held, since other dice decide its sides or its rules.</source>
-        <translation>이 주사위는 면의 수나 규칙이 다른 주사위에 따라 정해지므로 고정할 수 없습니다.</translation>
+        <source>A ball or a card cannot be held, since each roll draws afresh.</source>
+        <translation>공과 카드는 굴릴 때마다 새로 뽑으므로 고정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This die cannot be held, since other dice decide its sides, its rules or its turn in a loop.</source>
+        <translation>이 주사위는 면의 수나 규칙, 반복 차례가 다른 주사위에 따라 정해지므로 고정할 수 없습니다.</translation>
     </message>
 </context>
 <context>

@@ -145,11 +145,14 @@ private:
         return static_cast<int>(std::ranges::find(round_.results, step, &roll::ResultRef::step) -
                                 round_.results.begin());
     }
+    /// Whether it follows from the arguments of a loop's turn alone, which the turn before has told.
+    bool isForegone(int step) const { return round_.steps[step].dice.end == firstDieOfTurn_; }
     bool isShown(int statement) const {
         if (nodeAt(statement).is(lang::Statement::Kind::Bag)) {
             return !round_.diceOf(round_.steps[statement]).empty();
         }
-        return !nodeAt(statement).is(lang::Statement::Kind::Let) || !infoAt(statement + 1).constant;
+        return !nodeAt(statement).is(lang::Statement::Kind::Let) ||
+               !(infoAt(statement + 1).constant || isForegone(statement));
     }
 
     void add(BreakdownToken::Kind kind, std::string text) {
@@ -214,11 +217,14 @@ private:
                infoAt(step).type != lang::NodeInfo::Type::Number;
     }
 
+    bool standsAsValue(int name) const { return isForegone(name) && !infoAt(name).pool; }
+
     /// Writes the step and then its value, for a parent that uses only the value.
     void writeWithValue(int step) {
         const bool isChoice = nodeAt(step).as<lang::If>() || nodeAt(step).as<lang::Match>();
         write(step, isChoice ? Place::Bracketed : Place::Operand);
-        const bool rolledName = nodeAt(step).as<lang::Name>() && !infoAt(step).constant;
+        const bool rolledName =
+            nodeAt(step).as<lang::Name>() && !infoAt(step).constant && !standsAsValue(step);
         if (!isValueEvident(step) || rolledName) {
             symbol((rolledName ? "→" : " → ") + valueText(step));
         }
@@ -245,7 +251,8 @@ private:
     /// Writes, in angle brackets, rolled parameters such as a number of dice.
     void writeAside(std::span<const int> steps) {
         for (const int step : steps) {
-            if (!infoAt(step).constant) {
+            const bool rollsNothingInTurn = firstDieOfTurn_ >= 0 && round_.diceOf(round_.steps[step]).empty();
+            if (!infoAt(step).constant && !rollsNothingInTurn) {
                 symbol("⟨");
                 writeWithValue(step);
                 symbol("⟩ ");
@@ -283,6 +290,8 @@ private:
     void writeForm(const Visit& visit, const lang::Name& name) {
         if (infoAt(visit.step).constant) {
             add(BreakdownToken::Kind::Name, '@' + lang::shownName(name.text));
+            symbol(valueText(visit.step));
+        } else if (standsAsValue(visit.step)) {
             symbol(valueText(visit.step));
         } else {
             symbol('@' + lang::shownName(name.text));
@@ -431,7 +440,9 @@ private:
             if (!isTries || turn != visit.parts[1]) {
                 add(BreakdownToken::Kind::Turn, std::string(betweenTurns));
             }
+            const int outer = std::exchange(firstDieOfTurn_, isTries ? -1 : round_.steps[turn].dice.first);
             isTries ? writeCondition(turn + 1, Place::Alone) : write(turn, Place::Alone);
+            firstDieOfTurn_ = outer;
         }
     }
 
@@ -486,6 +497,10 @@ private:
     }
 
     void writeForm(const Visit& visit, const lang::If& /*form*/) {
+        if (visit.parts.size() > 1 && isForegone(visit.parts.front())) {
+            write(visit.parts.back(), visit.place == Place::Operand ? Place::Bracketed : Place::Alone);
+            return;
+        }
         writeCondition(visit.parts.front(), Place::Operand);
         if (visit.parts.size() > 1) {
             writeBranch(visit, visit.parts.back());
@@ -549,6 +564,7 @@ private:
     std::vector<BreakdownToken> tokens_;
     std::vector<std::string> labels_;
     const lang::Call* call_ = nullptr; ///< The innermost.
+    int firstDieOfTurn_ = -1;          ///< It is -1 outside a loop.
     int label_ = -1;
     bool struck_ = false;
 };

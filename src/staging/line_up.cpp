@@ -55,7 +55,7 @@ struct Row {
 };
 
 /// A group that fits on a row is not broken.
-std::vector<Row> rowsOf(std::span<const UprightDie> dice, float widest) {
+std::vector<Row> rowsOf(std::span<const UprightDie> dice, float widest, float betweenRows) {
     const auto [lowest, highest] = std::ranges::minmax(dice, {}, &UprightDie::height);
     const float clearOfTallDice = 0.9F * (highest.height - lowest.height);
     std::vector<Row> rows;
@@ -68,7 +68,8 @@ std::vector<Row> rowsOf(std::span<const UprightDie> dice, float widest) {
         if (rows.empty() || (!die.joined && rows.back().width + die.gapBefore + needed > widest)) {
             if (!rows.empty()) {
                 rows.back().gapAfter =
-                    clearOfTallDice + (die.groupWidth > 0 ? widthOf(Gap::Wide) / 2 : widthOf(Gap::Narrow));
+                    clearOfTallDice +
+                    (die.groupWidth > 0 ? std::max(betweenRows, widthOf(Gap::Wide) / 2) : betweenRows);
             }
             rows.push_back({dice.subspan(i, 0), -die.gapBefore});
         }
@@ -109,9 +110,14 @@ LineUp lineUp(const roll::Record& record, const ThrowLayout& throwLayout, float 
     // Narrower rows are tried in turn, and taken only if they make the dice clearly larger.
     constexpr float widestRow = 120;
     constexpr int widths = 130;
-    std::vector<Row> rows = rowsOf(dice, widestRow);
+    // A pair must stand nearer together than either of its dice does to the next row.
+    const bool hasPairs =
+        std::ranges::any_of(record.rounds, [](const roll::Round& round) { return !round.pairs.empty(); });
+    const float betweenRows = widthOf(hasPairs ? Gap::Wide : Gap::Narrow);
+    std::vector<Row> rows = rowsOf(dice, widestRow, betweenRows);
     for (int step = 1; step < widths; ++step) {
-        std::vector<Row> narrower = rowsOf(dice, widestRow * std::pow(0.975F, static_cast<float>(step)));
+        std::vector<Row> narrower =
+            rowsOf(dice, widestRow * std::pow(0.975F, static_cast<float>(step)), betweenRows);
         if (depthFor(narrower) < 0.98F * depthFor(rows)) {
             rows = std::move(narrower);
         }

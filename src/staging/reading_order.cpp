@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <limits>
-#include <ranges>
+#include <utility>
 
 namespace astragal::staging {
 namespace {
@@ -72,10 +72,16 @@ std::vector<Role> rolesIn(const lang::Program& program, const roll::Round& round
 struct CastDie {
     const StagedDie& staged;
     const roll::ThrownDie& die;
+    const lang::Dice& kind;
     const Role& role;
+
+    bool isLoneDraw() const { return kind.drawn && kind.count == 1 && !role.inTurn && role.pair == unpaired; }
 };
 
 Gap gapBetween(const CastDie& left, const CastDie& right, Sorting sorting) {
+    if (left.isLoneDraw() && right.isLoneDraw()) {
+        return Gap::Narrow;
+    }
     if (left.staged.result != right.staged.result) {
         return Gap::BetweenGroups;
     }
@@ -90,7 +96,7 @@ Gap gapBetween(const CastDie& left, const CastDie& right, Sorting sorting) {
         return right.role.inTurn ? Gap::Medium : Gap::Wide;
     }
     if (sorting == Sorting::ByFace ? left.die.pool != right.die.pool : left.die.kind != right.die.kind) {
-        return right.role.inTurn ? Gap::Medium : Gap::BetweenGroups;
+        return right.role.inTurn ? Gap::Narrow : Gap::BetweenGroups;
     }
     return sorting == Sorting::ByFace && left.die.kept() != right.die.kept() ? Gap::Wide : Gap::Narrow;
 }
@@ -116,12 +122,13 @@ std::vector<Placed> readingOrder(const roll::Record& record, std::span<const Sta
     }
     const auto castOf = [&](const Placed& placed) {
         const StagedDie& staged = stagedDice[placed.index];
-        return CastDie{staged, record.rounds[staged.result].dice[staged.die],
-                       roles[staged.result][staged.die]};
+        const roll::Round& round = record.rounds[staged.result];
+        const roll::ThrownDie& die = round.dice[staged.die];
+        return CastDie{staged, die, round.kindOf(die), roles[staged.result][staged.die]};
     };
     const auto rankOf = [&](const Placed& placed) {
-        const auto [staged, die, role] = castOf(placed);
-        const bool rises = record.rounds[staged.result].kindOf(die).order == lang::Dice::Order::Rising;
+        const auto [staged, die, kind, role] = castOf(placed);
+        const bool rises = kind.order == lang::Dice::Order::Rising;
         const std::tuple byFace(die.pool, !die.kept(), rises ? die.face : -die.face);
         return std::tuple(staged.result, role.section, role.pair, role.opposing,
                           sorting == Sorting::ByFace ? byFace : decltype(byFace)(), staged.die, placed.index);

@@ -11,7 +11,8 @@ protected:
     app::TrayController& scene() const { return *ui->session.scene(); }
     QColor colourOnTile(int tile, QPointF share) const {
         const QRectF place = scene().layout().tiles().place(tile);
-        const QPointF point(place.left() + share.x() * place.width(), place.top() + share.y() * place.height());
+        const QPointF point(place.left() + share.x() * place.width(),
+                            place.top() + share.y() * place.height());
         const QPoint pixel = ui->placeIn("tray", point);
         return ui->window().grabWindow().pixelColor(pixel);
     }
@@ -79,6 +80,7 @@ TEST_F(DrawsInTray, ABallIsNoDie) {
     ui->roll("draw(20, 1..20)+1d6");
     EXPECT_FALSE(scene().show()->isCelebrated());
     EXPECT_TRUE(scene().badges()->all().isEmpty());
+    EXPECT_EQ(ui->session.lab()->fairness()->property("kinds").toStringList().size(), 1);
     ui->session.holds()->toggle(0);
     EXPECT_SHOWS("notice", "A ball or a card cannot be held");
     ui->session.holds()->toggle(20);
@@ -93,7 +95,9 @@ TEST_F(DrawsInTray, PairsStandSideBySide) {
     const app::ShownRoll& show = *scene().show();
     for (const roll::Pair& pair : show.record.rounds.front().pairs) {
         const QPointF own = places[pair.own.first];
-        const auto distance = [own](QPointF other) { return other == own ? 1e9 : QLineF(own, other).length(); };
+        const auto distance = [own](QPointF other) {
+            return other == own ? 1e9 : QLineF(own, other).length();
+        };
         EXPECT_EQ(std::ranges::min(places.values(), {}, distance), places[pair.opposing.first]);
         EXPECT_NE(show.styles[0][pair.own.first].body, show.styles[0][pair.opposing.first].body);
     }
@@ -107,8 +111,9 @@ TEST_F(DrawsInTray, TilesKeepClearOfEachOtherAndOfTheBagAndTheDeck) {
         for (int tile = 0; tile < grid.shown(); ++tile) {
             const QRectF place = grid.place(tile);
             ASSERT_TRUE(scene().tileArea().contains(place)) << text;
-            ASSERT_TRUE(std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(place); }))
-                << text;
+            ASSERT_TRUE(std::ranges::none_of(taken, [&](const QRectF& other) {
+                return other.intersects(place);
+            })) << text;
             taken.append(place);
         }
     }

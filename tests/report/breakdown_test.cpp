@@ -67,6 +67,13 @@ TEST(Breakdown, AGivenShowsOnlyTheDrawThatHeld) {
     EXPECT_EQ(toldOf("let @a = 1d6; given @a > 4; @a", {1, 2, 6}), "@a = (6); given @a→6 > 4 ✓; @a = 6");
 }
 
+TEST(Breakdown, ATurnLeavesOutWhatItsArgumentsDecide) {
+    EXPECT_EQ(toldOf("def @r(@hp) = if @hp <= 0 then 0 else 1+@r(@hp-1d6); @r(7)", {4, 5}),
+              "@r(7) ↻ 1 + @r(7 - (4) → 3) ↻ 1 + @r(3 - (5) → -2) ↻ 0 = 2");
+    EXPECT_EQ(toldOf("def @p(@n) = if 1d6 > @n then @n else @p(@n-1); @p(4)", {2, 5}),
+              "@p(4) ↻ (2) > @n→4 ✗ ⇒ @p(3) ↻ (5) > @n→3 ✓ ⇒ @n = 3");
+}
+
 TEST(Breakdown, DiceAreShownSortedAndWordsAsWords) {
     EXPECT_EQ(toldOf("4d6sd", {2, 6, 1, 4}), "(6, 4, 2, 1) = 13");
     EXPECT_EQ(toldOf("3dc", {1, 2, 1}), "(Heads, Tails, Heads) = 2");

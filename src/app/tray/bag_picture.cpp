@@ -38,7 +38,10 @@ float clothHeightAt(float x, float y) {
     const float round = y / std::sqrt(girth);
     const float gathered = x < cordAt ? 0.02F : 0.021F * std::exp(-3.4F * (x - cordAt) * (x - cordAt));
     const float lumps = 0.018F * std::sin(6.5F * x + 1) * std::sin(7 * y + 2 * x);
-    return 0.8F * std::sqrt(std::max(girth - y * y, 0.0F) + 0.002F) + gathered * pleatAt(round) + lumps;
+    // It goes on falling beyond the edge, or the last pixels would face the lamp.
+    const float within = girth - y * y;
+    const float swell = std::copysign(std::sqrt(std::abs(within) + 0.0025F) - 0.05F, within);
+    return 0.8F * swell + gathered * pleatAt(round) + lumps;
 }
 
 float clothCoverAt(float x, float y, float pixel) {

@@ -164,7 +164,6 @@ void paintCourt(QPainter& painter, Court court, int suit) {
     CourtPainter figure(painter, suit);
     for (int half = 0; half < 2; ++half) {
         (figure.*figures.at(static_cast<std::size_t>(court)))();
-        painter.fillPath(signOfSuit(suit, {-0.29, -0.48}, 0.075), inkOfSuit(suit));
         painter.scale(-1, -1);
     }
     painter.setBrush(QColor(courtGold));

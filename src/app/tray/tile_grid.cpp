@@ -4,6 +4,7 @@
 #include "app/tray/card_picture.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace astragal::app {
 namespace {
@@ -89,6 +90,11 @@ TileGrid::TileGrid(std::span<const staging::StagedDie> tiles, QRectF area, doubl
     while (pitch > smallest && tileRowsOf(all, room.width() / pitch).size() > down()) {
         pitch *= 0.98;
     }
+    // A hand or a lottery's numbers are best read in one row, even if that makes them a little smaller.
+    const double inOneRow = room.width() / tileRowsOf(all, std::numeric_limits<double>::max()).front().width;
+    if (room != area && inOneRow > 0.7 * pitch) {
+        pitch = std::min(pitch, inOneRow);
+    }
     if (const std::vector<TileRow> rows = tileRowsOf(all, room.width() / pitch); rows.size() > down()) {
         all.resize(rows[down() - 1].end);
     }
@@ -112,18 +118,17 @@ TileGrid::TileGrid(std::span<const staging::StagedDie> tiles, QRectF area, doubl
 QRectF TileGrid::placeBagAndDeck(std::span<const staging::StagedDie> tiles, QRectF area, double span) {
     const bool hasBag = std::ranges::count(tiles, Piece::Ball, &staging::StagedDie::piece) > 0;
     const bool hasDeck = std::ranges::count(tiles, Piece::Card, &staging::StagedDie::piece) > 0;
-    const double height = area.height() / (hasBag && hasDeck ? 2 : 1);
-    double left = area.right();
-    const auto lay = [&](double wanted, double aspect, double top) {
-        const double width = std::min({wanted, 0.27 * area.width(), 0.9 * height * aspect});
-        const QRectF place(area.right() - 1.05 * width, top + (height - width / aspect) / 2, width,
+    const auto lay = [&area, widest = (hasBag && hasDeck ? 0.19 : 0.27) * area.width()](double wanted,
+                                                                                        double aspect) {
+        const double width = std::min({wanted, widest, 0.9 * area.height() * aspect});
+        const QRectF place(area.right() - 1.05 * width, area.center().y() - width / aspect / 2, width,
                            width / aspect);
-        left = std::min(left, place.left() - 0.12 * width);
+        area.setRight(place.left() - 0.12 * width);
         return place;
     };
-    bag_ = hasBag ? lay(0.58 * span, bagAspect, area.top()) : QRectF();
-    deck_ = hasDeck ? lay(0.23 * span, cardAspect, area.bottom() - height) : QRectF();
-    area.setRight(left);
+    // A card can fly over the bag, but a ball cannot roll over the deck.
+    deck_ = hasDeck ? lay(0.23 * span, cardAspect) : QRectF();
+    bag_ = hasBag ? lay(0.58 * span, bagAspect) : QRectF();
     return area;
 }
 

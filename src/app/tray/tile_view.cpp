@@ -4,6 +4,7 @@
 #include "app/core/words.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <numbers>
 
@@ -18,6 +19,15 @@ double shareWithin(double progress, double from, double to) {
 /// The share of its way that a thing has gone, when the cloth slows it evenly.
 double slowing(double share) {
     return 1 - (1 - share) * (1 - share);
+}
+
+/// A ball leaves the mouth straight, makes for its row, and rolls along that.
+QPointF onWayFromBag(const QRectF& bag, const QRectF& place, double share) {
+    const QPointF clear(bag.left() - 0.1 * bag.width(), bag.center().y());
+    QPainterPath way(bag.center() - QPointF(0.13 * bag.width(), 0));
+    way.cubicTo(clear, {std::max(place.center().x(), clear.x() - place.width()), place.center().y()},
+                place.center());
+    return way.pointAtPercent(way.percentAtLength(share * way.length()));
 }
 
 } // namespace
@@ -75,15 +85,8 @@ void TileView::paintDie(QPainter& painter, const TileLook& look, const QRectF& p
 }
 
 void TileView::paintBall(QPainter& painter, const TileLook& look, const QRectF& place, double progress) {
-    // It leaves the mouth straight, makes for its row, and rolls along that.
     const QRectF bag = grid().bag();
-    const QPointF start = bag.center() - QPointF(0.13 * bag.width(), 0);
-    const QPointF clear(bag.left() - 0.1 * bag.width(), start.y());
-    QPainterPath way(start);
-    way.cubicTo(clear, {std::max(place.center().x(), clear.x() - place.width()), place.center().y()},
-                place.center());
-    const QPointF centre = way.pointAtPercent(way.percentAtLength(way.length() * slowing(progress)));
-
+    const QPointF centre = progress < 1 ? onWayFromBag(bag, place, slowing(progress)) : place.center();
     const double diameter = 0.96 * place.height();
     const QPointF ahead = (place.center() - centre) / (diameter / 2);
     const glm::vec3 axle(-ahead.y(), ahead.x(), 0);
@@ -91,8 +94,10 @@ void TileView::paintBall(QPainter& painter, const TileLook& look, const QRectF& 
                           ? std::optional(glm::angleAxis(-glm::length(axle), glm::normalize(axle)))
                           : std::nullopt;
     const double inNeck = std::min(1.0, 0.92 * bagNeck * bag.width() / diameter);
-    const double scale =
-        std::lerp(inNeck, 1.0, shareWithin(centre.x(), bag.left() + 0.2 * bag.width(), clear.x()));
+    const double scale = progress >= 1 ? 1
+                                       : std::lerp(inNeck, 1.0,
+                                                   shareWithin(centre.x(), bag.left() + 0.2 * bag.width(),
+                                                               bag.left() - 0.1 * bag.width()));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1);
     paintAt(painter, centre, pictures_.underBall(look.halo, density_ * diameter), scale);
     paintAt(painter, centre, pictures_.ball(look, density_ * diameter, turn), scale);
