@@ -16,8 +16,8 @@ std::vector<int> sidesThrownIn(const roll::Record& record) {
 TEST(DrawsOf, RollTheSameAgain) {
     random::Generator generator(random::Key::fromSeed("again"));
     for (const char* text : {
-             "3d{a:3,b,c:2}; 2d6!",
-             "draw(6, {White:4, Black:3})",
+             "3d{1:3,2,3:2}; 2d6!",
+             "same(draw(6, {White:4, Black:3}))",
              "draw(5, cards)+draw(9, 1..10)",
              "draw(4, 1..8 except {2,5})",
              "bag @b = {1:2,2:3,3:2}; 10*draw(3, @b)+draw(3, @b)",
