@@ -153,44 +153,6 @@
     </message>
 </context>
 <context>
-    <name>CaseTree</name>
-    <message>
-        <source>The tree is for fair coins or dice with up to 36 cases, such as three coins: 3dc.</source>
-        <translation>수형도는 동전 세 개(3dc)처럼 경우의 수가 36 이하인 공정한 동전이나 주사위에 씁니다.</translation>
-    </message>
-</context>
-<context>
-    <name>CasesPage</name>
-    <message>
-        <source>How the cases are drawn</source>
-        <translation>경우를 나타내는 방법</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>표</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>수형도</translation>
-    </message>
-    <message>
-        <source>Two dice</source>
-        <translation>주사위 두 개</translation>
-    </message>
-    <message>
-        <source>Coin and die</source>
-        <translation>동전과 주사위</translation>
-    </message>
-    <message>
-        <source>Three coins</source>
-        <translation>동전 세 개</translation>
-    </message>
-    <message>
-        <source>All the cases</source>
-        <translation>모든 경우</translation>
-    </message>
-</context>
-<context>
     <name>ChanceRow</name>
     <message>
         <source>%1, came up</source>
@@ -2023,10 +1985,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
 <context>
     <name>PairGrid</name>
     <message>
-        <source>The grid is for two fair dice or coins of up to 20 sides, such as 2d6.</source>
-        <translation>표는 2d6처럼 20면 이하의 공정한 주사위나 동전 두 개에 씁니다.</translation>
-    </message>
-    <message>
         <source>second throw</source>
         <translation>둘째 시행</translation>
     </message>
@@ -2128,6 +2086,13 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>Try it once</source>
         <translation>한 번 시행하기</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemPage</name>
+    <message>
+        <source>Pose this problem</source>
+        <translation>이 문제 내기</translation>
     </message>
 </context>
 <context>
@@ -2866,6 +2831,41 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>Help</source>
         <translation>도움말</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionPane</name>
+    <message>
+        <source>Copy the notation</source>
+        <translation>표기법 복사</translation>
+    </message>
+    <message>
+        <source>Notation copied</source>
+        <translation>표기법을 복사했습니다</translation>
+    </message>
+    <message>
+        <source>Show the notation</source>
+        <translation>표기법 보기</translation>
+    </message>
+    <message>
+        <source>Run 10,000 times</source>
+        <translation>10,000번 시행</translation>
+    </message>
+    <message>
+        <source>How the cases are drawn</source>
+        <translation>경우를 그리는 방법</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>표</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>수형도</translation>
+    </message>
+    <message>
+        <source>All the cases</source>
+        <translation>모든 경우</translation>
     </message>
 </context>
 <context>
@@ -6826,6 +6826,426 @@ Put -- before one that starts with a minus sign.</source>
         <source>toss {0} (heads is 1 and tails 0)</source>
         <translation>{0}(앞면 1, 뒷면 0) 던지기</translation>
     </message>
+    <message>
+        <source>Enter a whole number.</source>
+        <translation>정수를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Enter a whole number from {0} to {1}.</source>
+        <translation>{0}부터 {1}까지의 정수를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Enter a probability between 0 and 1, such as 0.8, 80% or 4/5.</source>
+        <translation>0과 1 사이의 확률을 0.8, 80%, 4/5처럼 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The sum</source>
+        <translation>합</translation>
+    </message>
+    <message>
+        <source>The difference</source>
+        <translation>차</translation>
+    </message>
+    <message>
+        <source>The product</source>
+        <translation>곱</translation>
+    </message>
+    <message>
+        <source>The number made of the digits</source>
+        <translation>숫자로 만든 자연수</translation>
+    </message>
+    <message>
+        <source>At least one is…</source>
+        <translation>적어도 하나는…</translation>
+    </message>
+    <message>
+        <source>All are…</source>
+        <translation>모두…</translation>
+    </message>
+    <message>
+        <source>None is…</source>
+        <translation>하나도 나오지 않는 것은…</translation>
+    </message>
+    <message>
+        <source>How many are…</source>
+        <translation>나오는 개수(횟수)…</translation>
+    </message>
+    <message>
+        <source>All the same</source>
+        <translation>모두 같음</translation>
+    </message>
+    <message>
+        <source>All different</source>
+        <translation>모두 다름</translation>
+    </message>
+    <message>
+        <source>The largest</source>
+        <translation>최댓값</translation>
+    </message>
+    <message>
+        <source>The smallest</source>
+        <translation>최솟값</translation>
+    </message>
+    <message>
+        <source>The first is greater than the second</source>
+        <translation>첫 번째가 두 번째보다 큼</translation>
+    </message>
+    <message>
+        <source>The first is less than the second</source>
+        <translation>첫 번째가 두 번째보다 작음</translation>
+    </message>
+    <message>
+        <source>ax + by</source>
+        <translation>ax + by</translation>
+    </message>
+    <message>
+        <source>The score, with points for…</source>
+        <translation>점수의 합(점수를 얻는 경우는…)</translation>
+    </message>
+    <message>
+        <source>Standing together</source>
+        <translation>이웃하여 서기</translation>
+    </message>
+    <message>
+        <source>What is looked at</source>
+        <translation>살펴볼 것</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>얻는 점수</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>아닐 때</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>누가</translation>
+    </message>
+    <message>
+        <source>Next to whom</source>
+        <translation>누구와</translation>
+    </message>
+    <message>
+        <source>Not</source>
+        <translation>아님</translation>
+    </message>
+    <message>
+        <source>Equal to</source>
+        <translation>정확히</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>이상</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>이하</translation>
+    </message>
+    <message>
+        <source>Greater than</source>
+        <translation>초과</translation>
+    </message>
+    <message>
+        <source>Less than</source>
+        <translation>미만</translation>
+    </message>
+    <message>
+        <source>From … to …</source>
+        <translation>범위</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>짝수</translation>
+    </message>
+    <message>
+        <source>Odd</source>
+        <translation>홀수</translation>
+    </message>
+    <message>
+        <source>Prime</source>
+        <translation>소수</translation>
+    </message>
+    <message>
+        <source>A multiple of</source>
+        <translation>배수</translation>
+    </message>
+    <message>
+        <source>A divisor of</source>
+        <translation>약수</translation>
+    </message>
+    <message>
+        <source>What it must be</source>
+        <translation>나와야 하는 것</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>수</translation>
+    </message>
+    <message>
+        <source>Upper end</source>
+        <translation>범위의 끝</translation>
+    </message>
+    <message>
+        <source>And or or</source>
+        <translation>그리고, 또는</translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation>그리고</translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <translation>또는</translation>
+    </message>
+    <message>
+        <source>Remove this part</source>
+        <translation>이 부분 빼기</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>구하는 것</translation>
+    </message>
+    <message>
+        <source>The probability of an event</source>
+        <translation>사건의 확률</translation>
+    </message>
+    <message>
+        <source>E(X) and V(X), where X is</source>
+        <translation>확률변수 X의 E(X)와 V(X)</translation>
+    </message>
+    <message>
+        <source>Given that…</source>
+        <translation>조건 추가</translation>
+    </message>
+    <message>
+        <source>Given that</source>
+        <translation>조건</translation>
+    </message>
+    <message>
+        <source>“{0}” is listed twice.</source>
+        <translation>같은 이름이 두 번 있습니다: “{0}”</translation>
+    </message>
+    <message>
+        <source>The shares of the groups must add up to 100%.</source>
+        <translation>각 집단의 비율의 합이 100%여야 합니다.</translation>
+    </message>
+    <message>
+        <source>The chances of the bags must add up to 1.</source>
+        <translation>각 주머니를 고를 확률의 합이 1이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>More lots win than there are.</source>
+        <translation>당첨 제비가 전체 제비보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>A row can have at most {0} people.</source>
+        <translation>한 줄에는 {0}명까지 세울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing to draw from.</source>
+        <translation>꺼낼 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>You cannot draw {0} from {1} without putting any back.</source>
+        <translation>다시 넣지 않고는 {1}개에서 {0}개를 뽑을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>All at once</source>
+        <translation>동시에</translation>
+    </message>
+    <message>
+        <source>One after another</source>
+        <translation>차례로</translation>
+    </message>
+    <message>
+        <source>One after another, putting each back</source>
+        <translation>차례로, 다시 넣으면서(복원추출)</translation>
+    </message>
+    <message>
+        <source>One after another, without putting back</source>
+        <translation>차례로, 다시 넣지 않고(비복원추출)</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>주사위</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>동전</translation>
+    </message>
+    <message>
+        <source>Spinner with numbers</source>
+        <translation>수가 적힌 원판</translation>
+    </message>
+    <message>
+        <source>Spinner with colours</source>
+        <translation>색칠한 원판</translation>
+    </message>
+    <message>
+        <source>Balls from a bag</source>
+        <translation>주머니 속의 공</translation>
+    </message>
+    <message>
+        <source>Number cards</source>
+        <translation>숫자 카드</translation>
+    </message>
+    <message>
+        <source>Lots</source>
+        <translation>제비뽑기</translation>
+    </message>
+    <message>
+        <source>Lottery with prizes</source>
+        <translation>복권과 상금</translation>
+    </message>
+    <message>
+        <source>Attempts (binomial)</source>
+        <translation>독립시행(이항분포)</translation>
+    </message>
+    <message>
+        <source>One of several bags</source>
+        <translation>주머니 골라 꺼내기</translation>
+    </message>
+    <message>
+        <source>Moving a ball</source>
+        <translation>공 옮기고 꺼내기</translation>
+    </message>
+    <message>
+        <source>Groups and rates</source>
+        <translation>집단별 비율</translation>
+    </message>
+    <message>
+        <source>Choosing people</source>
+        <translation>대표 뽑기</translation>
+    </message>
+    <message>
+        <source>People in a row</source>
+        <translation>한 줄로 세우기</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>시행</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>횟수</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>뽑는 수</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>개수</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>순서</translation>
+    </message>
+    <message>
+        <source>Probability of success</source>
+        <translation>성공할 확률</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Enter a short name, without quotation marks.</source>
+        <translation>따옴표 없이 짧은 이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>적힌 수</translation>
+    </message>
+    <message>
+        <source>Enter up to {0} whole numbers, as in “1 to 20” or “1, 1, 2, 3”.</source>
+        <translation>“1~20”이나 “1, 1, 2, 3”처럼 정수를 {0}개까지 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Lots in all</source>
+        <translation>전체 제비</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>당첨 제비</translation>
+    </message>
+    <message>
+        <source>Remove {0}</source>
+        <translation>{0} 빼기</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>종류 추가</translation>
+    </message>
+    <message>
+        <source>Prize</source>
+        <translation>상금</translation>
+    </message>
+    <message>
+        <source>Tickets</source>
+        <translation>장수</translation>
+    </message>
+    <message>
+        <source>How many: {0}</source>
+        <translation>개수: {0}</translation>
+    </message>
+    <message>
+        <source>Bag {0}</source>
+        <translation>주머니 {0}</translation>
+    </message>
+    <message>
+        <source>Remove the third bag</source>
+        <translation>세 번째 주머니 빼기</translation>
+    </message>
+    <message>
+        <source>In bag {0}: {1}</source>
+        <translation>주머니 {0}의 {1}</translation>
+    </message>
+    <message>
+        <source>Chance of the bag</source>
+        <translation>주머니를 고를 확률</translation>
+    </message>
+    <message>
+        <source>Chance of bag {0}</source>
+        <translation>고를 확률: 주머니 {0}</translation>
+    </message>
+    <message>
+        <source>A third bag</source>
+        <translation>주머니 추가</translation>
+    </message>
+    <message>
+        <source>Looking for</source>
+        <translation>알아볼 특성</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>집단</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>전체 중 비율</translation>
+    </message>
+    <message>
+        <source>Rate in it</source>
+        <translation>특성의 비율</translation>
+    </message>
+    <message>
+        <source>Share of {0}</source>
+        <translation>전체 중 {0}의 비율</translation>
+    </message>
+    <message>
+        <source>Rate in {0}</source>
+        <translation>{0}에서 특성의 비율</translation>
+    </message>
+    <message>
+        <source>Remove this trial</source>
+        <translation>이 시행 빼기</translation>
+    </message>
+    <message>
+        <source>Then another trial</source>
+        <translation>다른 시행 추가</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::AttackDraft</name>
@@ -7820,6 +8240,21 @@ Put -- before one that starts with a minus sign.</source>
     </message>
 </context>
 <context>
+    <name>astragal::app::ProblemBuilder</name>
+    <message>
+        <source>The problem has replaced %1</source>
+        <translation>문제로 바꾸었습니다. 이전 굴림: %1</translation>
+    </message>
+    <message>
+        <source>Part of the problem was removed</source>
+        <translation>문제의 일부를 지웠습니다</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>문제</translation>
+    </message>
+</context>
+<context>
     <name>astragal::app::Questions</name>
     <message>
         <source>Before you roll</source>
@@ -7966,20 +8401,12 @@ Put -- before one that starts with a minus sign.</source>
         <translation>(%1): 주어진 조건에 맞지 않음</translation>
     </message>
     <message>
-        <source>(%1) gives %2, as do %3 of the %4 cases</source>
-        <translation>(%1)일 때 값은 %2 · 값이 같은 경우는 %4가지 중 %3가지</translation>
-    </message>
-    <message>
         <source>What is given leaves %1 of the %2 cases.</source>
         <translation>%2가지 중 주어진 조건에 맞는 경우는 %1가지입니다.</translation>
     </message>
     <message>
         <source>There are %1 cases in all.</source>
         <translation>모든 경우의 수는 %1입니다.</translation>
-    </message>
-    <message>
-        <source>%1 The %2 round ones succeed, so the chance is %3.</source>
-        <translation>%1 조건을 만족하는 경우(둥근 칸)는 %2가지이므로 확률은 %3입니다.</translation>
     </message>
     <message>
         <source>result</source>
@@ -7990,12 +8417,56 @@ Put -- before one that starts with a minus sign.</source>
         <translation>모든 경우의 수</translation>
     </message>
     <message>
-        <source>cases that succeed</source>
-        <translation>조건을 만족하는 경우의 수</translation>
-    </message>
-    <message>
         <source>chance</source>
         <translation>확률</translation>
+    </message>
+    <message>
+        <source>There are %1 cases, which are too many to draw.</source>
+        <translation>경우가 %1가지로, 너무 많아 그릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There are too many cases to draw.</source>
+        <translation>경우가 너무 많아 그릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The cases of this roll cannot be drawn.</source>
+        <translation>이 시행은 경우를 그릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>the event happens</source>
+        <translation>사건이 일어남</translation>
+    </message>
+    <message>
+        <source>the event does not happen</source>
+        <translation>사건이 일어나지 않음</translation>
+    </message>
+    <message>
+        <source>(%1): %2, as in %3 of the %4 cases</source>
+        <translation>(%1): %2 · %4가지 중 %3가지</translation>
+    </message>
+    <message>
+        <source>The %1 cases are not equally likely, so each has its own chance.</source>
+        <translation>%1가지 경우는 일어날 가능성이 서로 달라, 각각의 확률을 적었습니다.</translation>
+    </message>
+    <message>
+        <source>What is given has the chance %1, and the round cases have %2. So the chance is %2 ÷ %1 = %3.</source>
+        <translation>조건이 일어날 확률은 %1이고, 사건도 함께 일어날 확률(둥근 칸)은 %2입니다. 따라서 조건부확률은 %2 ÷ %1 = %3입니다.</translation>
+    </message>
+    <message>
+        <source>The %1 cases are not equally likely. The chances of the round ones add up to %2.</source>
+        <translation>%1가지 경우는 일어날 가능성이 서로 다릅니다. 사건이 일어나는 경우(둥근 칸)의 확률을 더하면 %2입니다.</translation>
+    </message>
+    <message>
+        <source>What is given leaves %1 of the %2 cases. The event happens in %3 of those (the round ones), so the chance is %4.</source>
+        <translation>%2가지 중 조건에 맞는 경우는 %1가지이고, 그중 사건이 일어나는 경우(둥근 칸)는 %3가지이므로 확률은 %4입니다.</translation>
+    </message>
+    <message>
+        <source>There are %1 cases in all. The event happens in %2 (the round ones), so the chance is %3.</source>
+        <translation>모든 경우의 수는 %1이고, 그중 사건이 일어나는 경우(둥근 칸)는 %2가지이므로 확률은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>cases of the event</source>
+        <translation>사건이 일어나는 경우의 수</translation>
     </message>
 </context>
 <context>
@@ -8103,6 +8574,13 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>Your settings cannot be saved. Allow writing to %1 and its folder.</source>
         <translation>설정을 저장할 수 없습니다. %1 파일과 그 폴더의 쓰기 권한을 확인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>astragal::app::Solution</name>
+    <message>
+        <source>Probability</source>
+        <translation>확률</translation>
     </message>
 </context>
 <context>

@@ -221,13 +221,15 @@ TEST_F(Classroom, ExportsAreWhiteInTheDarkAndAWorksheetIsOnePage) {
 TEST_F(Classroom, TheGridAndTheTreeTakeAnyQuestion) {
     ui->openLab(Page::Problem);
     for (const auto& [question, told] :
-         {std::pair("same(2d6) = 2", "The 6 round ones succeed, so the chance is 1/6"),
-          {"1d6 >= 5 or coin = Heads", "12 cases in all. The 8 round ones succeed, so the chance is 2/3"},
-          {"if coin then 1d6 >= 3", "12 cases in all"},
-          {"let @a = 1d6; let @b = 1d6; given @a+@b >= 10; @a = 6", "leaves 6 of the 36 cases. The 3 round"},
-          {"let @a = 1d6; given @a mod 2 = 0; @a+1d6 = 8", "leaves 18 of the 36 cases. The 3 round"},
-          {"3dc >= 2", "8 cases in all. The 4 round ones succeed, so the chance is 1/2"},
-          {"coin = Heads and coin = Heads and coin = Tails", "8 cases in all. The 1 round"}}) {
+         {std::pair("same(2d6) = 2", "The event happens in 6 (the round ones), so the chance is 1/6"),
+          {"1d6 >= 5 or coin = Heads", "12 cases in all. The event happens in 8"},
+          {"if coin then 1d6 >= 3", "The 7 cases are not equally likely"},
+          {"let @a = 1d6; let @b = 1d6; given @a+@b >= 10; @a = 6",
+           "leaves 6 of the 36 cases. The event happens in 3"},
+          {"let @a = 1d6; given @a mod 2 = 0; @a+1d6 = 8",
+           "leaves 18 of the 36 cases. The event happens in 3"},
+          {"3dc >= 2", "8 cases in all. The event happens in 4"},
+          {"coin = Heads and coin = Heads and coin = Tails", "8 cases in all. The event happens in 1"}}) {
         ui->fill("field", question);
         EXPECT_SHOWS("pairsCaption", told);
     }

@@ -164,9 +164,9 @@ TEST_F(Lab, TheGridLightsTheTargetsCells) {
     ui->openLab(Page::Problem);
     ui->fill("targetValue", "9");
     EXPECT_SHOWS("pairsCaption",
-                 "36 cases in all. The 10 round ones succeed, so the chance is 5/18 (27.8%).");
+                 "36 cases in all. The event happens in 10 (the round ones), so the chance is 5/18 (27.8%).");
     ui->fill("field", "3d6");
-    EXPECT_SHOWS("pairsCaption", "The grid is for two fair dice");
+    EXPECT_SHOWS("noCases", "216 cases, which are too many");
 }
 
 } // namespace astragal::test

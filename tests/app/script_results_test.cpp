@@ -125,9 +125,9 @@ TEST_F(ScriptResults, TheGridTakesAQuestionAboutADieAndACoin) {
     ui->fill("field", "coin = Heads and 1d6 >= 5");
     ui->openLab(Page::Problem);
     EXPECT_SHOWS("pairsCaption", "12 cases in all");
-    EXPECT_SHOWS("pairsCaption", "The 2 round ones");
+    EXPECT_SHOWS("pairsCaption", "The event happens in 2");
     ui->fill("field", "let @a = 1d6; given @a is even; @a+1d6 = 8");
-    EXPECT_SHOWS("pairsCaption", "leaves 18 of the 36 cases. The 3 round ones");
+    EXPECT_SHOWS("pairsCaption", "leaves 18 of the 36 cases. The event happens in 3");
 }
 
 } // namespace astragal::test

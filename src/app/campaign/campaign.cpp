@@ -82,7 +82,7 @@ void Campaign::followSet() {
     const int answer = currentRoll_.answerIndex();
     if (inField && setUp(*inField, {currentRoll_.origin().hidden, currentRoll_.origin().advantage})) {
         currentRoll_.chooseAnswer(answer);
-    } else if (!currentRoll_.origin().gloss.isEmpty()) {
+    } else if (currentRoll_.fromForm() && currentRoll_.origin().roll != 0) {
         field_.load({});
     }
 }

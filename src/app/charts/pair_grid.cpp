@@ -1,52 +1,68 @@
 #include "app/charts/pair_grid.h"
 
+#include "app/core/words.h"
+
 namespace astragal::app {
 
-bool PairGrid::suits(std::span<const lang::Dice> dice) const {
-    return dice.size() == 2 && std::max(dice[0].die.sides, dice[1].die.sides) <= mostSides;
-}
-
-QString PairGrid::whyEmpty() const {
-    return QCoreApplication::translate(
-        "PairGrid", "The grid is for two fair dice or coins of up to 20 sides, such as 2d6.");
+std::vector<problems::Case> PairGrid::arrange(std::vector<problems::Case> cases) {
+    grid_ = problems::gridOf(cases);
+    return std::exchange(grid_.cases, {});
 }
 
 std::pair<QString, QString> PairGrid::axisTitles() const {
+    if (!hasHeadings()) {
+        return {};
+    }
     return {QCoreApplication::translate("PairGrid", "second throw"),
             QCoreApplication::translate("PairGrid", "first throw")};
 }
 
-QRectF PairGrid::cellAt(int row, int column, QSizeF size) const {
-    const QSizeF count(static_cast<double>(faces()[1].size() + 1),
-                       static_cast<double>(faces()[0].size() + 1));
-    const double height = std::min(size.width() / count.width(), size.height() / count.height());
-    const double width = std::min(size.width() / count.width(), 1.5 * height);
-    return {size.width() / 2 + width * (column + 1 - count.width() / 2),
-            size.height() / 2 + height * (row + 1 - count.height() / 2), width, height};
+QRectF PairGrid::cellAt(int row, int column, QSizeF size, double zoom) const {
+    const int headings = hasHeadings() ? 1 : 0;
+    const QSizeF count(grid_.columns + headings, grid_.rows + headings);
+    const double height = std::min({size.width() / count.width(), size.height() / count.height(), 92 * zoom});
+    const double width = std::min(size.width() / count.width(), std::max(1.5 * height, 52 * zoom));
+    return {size.width() / 2 + width * (column + headings - count.width() / 2),
+            size.height() / 2 + height * (row + headings - count.height() / 2), width, height};
 }
 
-QRectF PairGrid::placeOf(int position, QSizeF size) const {
-    const auto columns = static_cast<int>(faces()[1].size());
-    return cellAt(position / columns, position % columns, size);
+std::vector<QRectF> PairGrid::placesIn(QSizeF size, double zoom) const {
+    std::vector<QRectF> places;
+    for (const int cell : grid_.cells) {
+        places.push_back(cellAt(cell / grid_.columns, cell % grid_.columns, size, zoom));
+    }
+    return places;
+}
+
+QString PairGrid::textOf(int position) const {
+    constexpr int longestPair = 7;
+    const QString total = totalOf(position);
+    const QString faces = facesOf(position);
+    if (!total.isEmpty()) {
+        return total;
+    }
+    return !hasHeadings() || faces.size() <= longestPair ? faces : QString(succeeds(position) ? "✓" : "");
 }
 
 void PairGrid::paint(QPainter& painter, QSizeF size, const ChartColours& colours, int cursor) const {
     if (positions() == 0) {
         return;
     }
-    const double unit = cellAt(0, 0, size).height();
+    const double unit = cellAt(0, 0, size, colours.zoom).height();
+    const QMarginsF gap = QMarginsF(1, 1, 1, 1) * 0.045 * unit;
+    const QFont font = ChartColours::font(
+        std::min({std::max(0.34 * unit, 11 * colours.zoom), 0.7 * unit, 20 * colours.zoom}), QFont::DemiBold);
     painter.setPen(colours.faint);
-    painter.setFont(
-        ChartColours::font(std::min(std::max(0.34 * unit, 10 * colours.zoom), 0.62 * unit), QFont::DemiBold));
-    for (int row = 0; row < faces()[0].size(); ++row) {
-        painter.drawText(cellAt(row, -1, size), Qt::AlignCenter, faces()[0][row]);
+    for (int row = 0; const std::string& face : grid_.rowFaces) {
+        paintFitted(painter, cellAt(row++, -1, size, colours.zoom) - gap, wordText(face), font);
     }
-    for (int column = 0; column < faces()[1].size(); ++column) {
-        painter.drawText(cellAt(-1, column, size), Qt::AlignCenter, faces()[1][column]);
+    for (int column = 0; const std::string& face : grid_.columnFaces) {
+        paintFitted(painter, cellAt(-1, column++, size, colours.zoom) - gap, wordText(face), font);
     }
-    for (int position = 0; position < positions(); ++position) {
-        paintCase(painter, placeOf(position, size) - QMarginsF(1, 1, 1, 1) * 0.045 * unit, position, colours,
-                  position == cursor);
+    for (int position = 0; const QRectF& place : placesIn(size, colours.zoom)) {
+        paintCase(painter, place - gap, position, colours, position == cursor, textOf(position),
+                  equallyLikely() ? QString() : unreduced(cases()[position].chance()));
+        ++position;
     }
 }
 

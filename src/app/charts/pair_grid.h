@@ -4,22 +4,23 @@
 
 namespace astragal::app {
 
-/// The cases of two dice as a grid.
+/// The cases of one or two throws as a grid.
 class PairGrid : public SampleSpace {
 public:
-    static constexpr int mostSides = 20;
-
     void paint(QPainter& painter, QSizeF size, const ChartColours& colours, int cursor) const override;
     std::pair<QString, QString> axisTitles() const override;
 
 protected:
-    bool suits(std::span<const lang::Dice> dice) const override;
-    QString whyEmpty() const override;
-    QRectF placeOf(int position, QSizeF size) const override;
+    std::vector<problems::Case> arrange(std::vector<problems::Case> cases) override;
+    std::vector<QRectF> placesIn(QSizeF size, double zoom) const override;
 
 private:
+    bool hasHeadings() const { return !grid_.rowFaces.empty(); }
     /// Row and column -1 are the headings.
-    QRectF cellAt(int row, int column, QSizeF size) const;
+    QRectF cellAt(int row, int column, QSizeF size, double zoom) const;
+    QString textOf(int position) const;
+
+    problems::Grid grid_;
 };
 
 } // namespace astragal::app

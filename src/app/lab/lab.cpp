@@ -1,5 +1,7 @@
 #include "app/lab/lab.h"
 
+#include "app/core/words.h"
+
 #include <QMetaEnum>
 
 namespace astragal::app {
@@ -21,7 +23,8 @@ Lab::Page pageStoredAs(const QJsonValue& stored) {
 
 Lab::Lab(ExpressionField& field, const LiveOdds& liveOdds, const Preferences& preferences, WindowState& state,
          Notices& notices, Exports& exports)
-    : field_(field), state_(state), run_(field, liveOdds, preferences, state, notices, exports),
+    : field_(field), state_(state), builder_(field, state, notices), solution_(currentRoll_, liveOdds),
+      run_(field, liveOdds, preferences, state, notices, exports),
       fairness_(currentRoll_, liveOdds, run_, state, notices, exports),
       comparison_(field.options(), state, notices, exports),
       sweep_(field.options(), state, notices, exports) {
@@ -39,6 +42,7 @@ Lab::Lab(ExpressionField& field, const LiveOdds& liveOdds, const Preferences& pr
             setShowsTray(false);
         }
         run_.setOnShow(open_);
+        solution_.setOnShow(open_ && page_ == Page::Problem);
         fairness_.setActive(open_ && page_ == Page::Fairness);
         refreshCases();
         if (open_ && page_ == Page::Script) {
@@ -57,6 +61,7 @@ Lab::Lab(ExpressionField& field, const LiveOdds& liveOdds, const Preferences& pr
 
 void Lab::restore() {
     page_ = pageStoredAs(state_.part(labPageKey).value(u"page"));
+    builder_.restore();
     fairness_.restore();
     comparison_.restore();
     sweep_.restore();
@@ -112,9 +117,15 @@ void Lab::refreshCases() {
 }
 
 bool Lab::asTree() const {
-    const bool hasTree = tree_.positions() > 0;
-    const bool hasGrid = grid_.positions() > 0;
-    return hasTree == hasGrid ? prefersTree_ : hasTree;
+    // A textbook counts equally likely cases in a grid, and multiplies other chances along a tree.
+    return offersBothViews() ? prefersTree_.value_or(!tree_.equallyLikely()) : grid_.positions() == 0;
+}
+
+void Lab::runProblem() {
+    constexpr int rolls = 10'000;
+    run_.setPace(LabRun::Pace::Instant);
+    run_.setSize(grouped(rolls));
+    run_.start();
 }
 
 void Lab::setAsTree(bool asTree) {
@@ -156,6 +167,7 @@ void Lab::testFile(const QUrl& file) {
 
 // The run and the test follow the field, which is announced again in a new language.
 void Lab::retranslate() {
+    builder_.retranslate();
     comparison_.refresh();
     sweep_.refresh();
     lessonRunner_.retranslate();

@@ -6,6 +6,8 @@
 #include "app/lab/fairness.h"
 #include "app/lab/lab_sweep.h"
 #include "app/lab/lesson_runner.h"
+#include "app/lab/problem_builder.h"
+#include "app/lab/solution.h"
 
 namespace astragal::app {
 
@@ -22,6 +24,10 @@ class Lab : public QObject {
     Q_PROPERTY(QString wording READ wording NOTIFY wordingChanged)
     Q_PROPERTY(bool asTree READ asTree WRITE setAsTree NOTIFY casesChanged)
     Q_PROPERTY(astragal::app::Figure* cases READ cases NOTIFY casesChanged)
+    Q_PROPERTY(bool offersBothViews READ offersBothViews NOTIFY casesChanged)
+    Q_PROPERTY(QString whyNoCases READ whyNoCases NOTIFY casesChanged)
+    Q_PROPERTY(astragal::app::ProblemBuilder* builder READ builder CONSTANT)
+    Q_PROPERTY(astragal::app::Solution* solution READ solution CONSTANT)
     Q_PROPERTY(astragal::app::LabRun* run READ run CONSTANT)
     Q_PROPERTY(astragal::app::Fairness* fairness READ fairness CONSTANT)
     Q_PROPERTY(astragal::app::Comparison* comparison READ comparison CONSTANT)
@@ -65,6 +71,16 @@ public:
     bool asTree() const;
     void setAsTree(bool asTree);
     Figure* cases() { return asTree() ? static_cast<Figure*>(&tree_) : &grid_; }
+    bool offersBothViews() const {
+        return grid_.positions() > 0 && tree_.positions() > 0 && tree_.depth() > 1;
+    }
+    QString whyNoCases() const {
+        return grid_.positions() + tree_.positions() > 0 ? QString() : tree_.caption();
+    }
+    /// Adds 10,000 rolls to the experiment, at once.
+    Q_INVOKABLE void runProblem();
+    ProblemBuilder* builder() { return &builder_; }
+    Solution* solution() { return &solution_; }
     LabRun* run() { return &run_; }
     Fairness* fairness() { return &fairness_; }
     Comparison* comparison() { return &comparison_; }
@@ -93,9 +109,11 @@ private:
     bool showsTray_ = false;
     QTimer trayTimer_;
     Page lessonPage_ = Page::Lessons;
-    bool prefersTree_ = false;
+    std::optional<bool> prefersTree_;
     PairGrid grid_;
     CaseTree tree_;
+    ProblemBuilder builder_;
+    Solution solution_;
     LabRun run_;
     Fairness fairness_;
     Comparison comparison_;

@@ -68,10 +68,9 @@ ColumnLayout {
         Conditional {
             wanted: page.lab.page === Lab.Problem
 
-            CasesPage {
+            ProblemPage {
                 anchors.fill: parent
                 lab: page.lab
-                expressionField: page.session.expressionField
                 exports: page.session.exports
                 target: page.session.target
             }
