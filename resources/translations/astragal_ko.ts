@@ -7246,6 +7246,18 @@ Put -- before one that starts with a minus sign.</source>
         <source>Then another trial</source>
         <translation>다른 시행 추가</translation>
     </message>
+    <message>
+        <source>{0}{1}</source>
+        <translation>{0}{1}</translation>
+    </message>
+    <message>
+        <source>a face that is not {0}</source>
+        <translation>{0:이/가} 아닌 눈</translation>
+    </message>
+    <message>
+        <source>one that is not {0}</source>
+        <translation>{0:이/가} 아닌 것</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::AttackDraft</name>

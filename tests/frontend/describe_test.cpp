@@ -38,9 +38,22 @@ TEST(Describe, ReadsBackTheLongestScriptsWhole) {
     EXPECT_EQ(readBack(typed), words);
 }
 
+TEST(Describe, ReadsBackGamesWithinGames) {
+    std::string typed = "1";
+    for (int depth = 0; depth < 6; ++depth) {
+        typed = "pbta(0*(cc<=(" + typed + ")))";
+    }
+    EXPECT_TRUE(
+        readBack(typed).starts_with("roll 2d6, add 0×(roll percentile dice, test against a skill of (pbta("));
+}
+
 RC_GTEST_PROP(Describe, ConjugatesEveryClauseOfAnyScriptInKorean, ()) {
     const auto plan = frontend::read(anyScript(*rc::gen::element(1, 2, 3))).plan;
     RC_PRE(plan.has_value());
+    // A game within a game's argument stays in notation.
+    RC_PRE(std::ranges::count_if(plan->program().nodes, [](const lang::Node* node) {
+               return node->as<lang::GameCall>() != nullptr;
+           }) < 2);
     cli::useKorean(true);
     const std::string words = cli::localized(syntax::describe(*plan));
     cli::useKorean(false);

@@ -62,6 +62,23 @@ Text formulaPattern(Operator op) {
     return Text::tr("|{0}|");
 }
 
+Text operandOf(const Program& program, const Node& node, std::size_t index) {
+    Text term = termOf(program, node.children[index]);
+    return isFormula(node.children[index]) && needsBrackets(node, index) ? inBrackets(std::move(term)) : term;
+}
+
+/// Lays a chain such as 1+2−3 out flat, since a text that is nested as deep as a long sum is slow to show.
+void addOperations(const Program& program, const Node& node, std::vector<Text>& parts) {
+    const Node& left = node.first();
+    if (isFormula(left) && left.children.size() == 2 && left.label.empty() && !needsBrackets(node, 0)) {
+        addOperations(program, left, parts);
+    } else {
+        parts.push_back(operandOf(program, node, 0));
+    }
+    parts.push_back(
+        formulaPattern(node.as<lang::Arithmetic>()->op).with(Text(), operandOf(program, node, 1)));
+}
+
 void addSteps(const Program& program, const Node& node, std::vector<Text>& steps) {
     if (node.as<lang::Dice>()) {
         steps.push_back(diceSteps(program, node));
@@ -105,13 +122,15 @@ Text formulaOf(const Program& program, const Node& node) {
     if (isNamedArithmetic(node)) {
         return namedArithmetic(program, node);
     }
+    if (isFormula(node) && node.children.size() == 2) {
+        std::vector<Text> parts;
+        addOperations(program, node, parts);
+        return joined(std::move(parts), Text::tr("{0}{1}"));
+    }
     const auto* arithmetic = node.as<lang::Arithmetic>();
     Text formula = arithmetic ? formulaPattern(arithmetic->op) : Text::tr("the remainder of {0}÷{1}");
     for (std::size_t i = 0; i < node.children.size(); ++i) {
-        const Node& operand = node.children[i];
-        Text term = termOf(program, operand);
-        formula = std::move(formula).with(
-            isFormula(operand) && needsBrackets(node, i) ? inBrackets(std::move(term)) : std::move(term));
+        formula = std::move(formula).with(operandOf(program, node, i));
     }
     return formula;
 }

@@ -9,24 +9,24 @@ namespace {
 using lang::GameCall;
 using lang::Node;
 
-enum class Brackets { AroundDice, None };
+/// Gives the words for an argument that is not a plain number.
+using ArgumentWords = std::function<Text(const Node&)>;
 
-Text placeIn(const GameCall& call, const Node& value, Brackets brackets) {
+Text placeIn(const GameCall& call, const Node& value, const ArgumentWords& wordsOf) {
     if (const std::optional<lang::Total> number = lang::valueWithin(call, value)) {
         return *number;
     }
     const auto* name = value.as<lang::Name>();
     for (int parameter = 0; name && parameter < std::ssize(call.arguments); ++parameter) {
         if (name->text == lang::privateName(call.rules->parameters[parameter].name)) {
-            const std::string argument = print(call.arguments[parameter]);
-            return brackets == Brackets::None ? argument : Text::tr("({0})").with(argument);
+            return wordsOf(call.arguments[parameter]);
         }
     }
     return std::string("…");
 }
 
 std::optional<Text> firstThatFits(const GameCall& call, std::span<const lang::GameWords> choices,
-                                  Brackets brackets = Brackets::AroundDice) {
+                                  const ArgumentWords& wordsOf) {
     // A rolled argument counts as 2 when words are chosen, so that they are in the plural.
     GameCall standIn = call;
     for (Node& argument : standIn.arguments) {
@@ -36,7 +36,7 @@ std::optional<Text> firstThatFits(const GameCall& call, std::span<const lang::Ga
         if (!when || lang::valueWithin(standIn, *when).value_or(0) != 0) {
             std::vector<Text> filled;
             std::ranges::transform(places, std::back_inserter(filled),
-                                   [&](const Node& value) { return placeIn(call, value, brackets); });
+                                   [&](const Node& value) { return placeIn(call, value, wordsOf); });
             return textOf(pattern, filled);
         }
     }
@@ -55,6 +55,10 @@ Text wordsFor(const lang::GameParameter& parameter, const Node& argument) {
                                     parameter.added && !value.starts_with('-') ? '+' + value : value);
 }
 
+bool callsGame(const Node& node) {
+    return node.as<GameCall>() || std::ranges::any_of(node.written(), callsGame);
+}
+
 /// Puts a call of a game into plain words.
 class GameDescriber {
 public:
@@ -63,13 +67,18 @@ public:
 
     Text text() const {
         const lang::GameRules& game = *call_.rules;
-        const std::optional<Text> roll = firstThatFits(call_, game.rollWords);
+        const auto wordsOf = [this](const Node& argument) {
+            // A game's text holds its places once for each language, so games within games would double at
+            // each level.
+            return inBrackets(callsGame(argument) ? Text(print(argument)) : bareNounOf(program_, argument));
+        };
+        const std::optional<Text> roll = firstThatFits(call_, game.rollWords, wordsOf);
         if (!roll) {
             return textOf(game.about);
         }
         const std::optional<Text> added = addition();
         const Text steps = added ? inTurn({*roll, *added}) : *roll;
-        const std::optional<Text> verdict = firstThatFits(call_, game.verdictWords);
+        const std::optional<Text> verdict = firstThatFits(call_, game.verdictWords, wordsOf);
         return verdict ? withCommas({steps, *verdict}) : steps;
     }
 
@@ -95,7 +104,8 @@ Text gameSteps(const lang::Program& program, const Node& node) {
 }
 
 std::optional<Text> titleOf(const GameCall& call, const GameCall* beside) {
-    std::optional<Text> title = firstThatFits(call, call.rules->titleWords, Brackets::None);
+    std::optional<Text> title =
+        firstThatFits(call, call.rules->titleWords, [](const Node& argument) { return print(argument); });
     if (title) {
         return title;
     }

@@ -102,6 +102,10 @@ public:
             return (test.relation == Relation::AtLeast ? Text::tr("{0} or more") : Text::tr("{0} or less"))
                 .with(operand(node));
         }
+        if (test.negated && !isParity(node)) {
+            return (isFace ? Text::tr("a face that is not {0}") : Text::tr("one that is not {0}"))
+                .with(affirmed(node));
+        }
         return (isFace ? Text::tr("a face that is {0}") : Text::tr("one that is {0}")).with(passing(node));
     }
 
