@@ -2,7 +2,7 @@
 
 #include "odds/sparse_system.h"
 
-#include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/strong_components.hpp>
 
 #include <ranges>
@@ -66,8 +66,7 @@ Components::Components(const MarkovChain& chain, BudgetTracker& tracker, bool on
             }
         }
     }
-    const boost::compressed_sparse_row_graph<> graph(boost::edges_are_sorted, edges.begin(), edges.end(),
-                                                     chain.size());
+    const boost::adjacency_list<> graph(edges.begin(), edges.end(), chain.size());
     // Tarjan's algorithm, which finds the last part first.
     const int count = boost::strong_components(
         graph, boost::make_iterator_property_map(partOf.begin(), get(boost::vertex_index, graph)));
