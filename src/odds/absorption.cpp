@@ -172,7 +172,7 @@ public:
     Absorption run(std::optional<Listing> listing) && {
         while (!pending_.empty()) {
             const Total total = pending_.begin()->first.first;
-            if (listing && total >= listing->reach && 1 - listedChance_ < restChance) {
+            if (listing && total >= listing->reach && (!listing->isShown || 1 - listedChance_ < restChance)) {
                 standInForRest(total, listing->period);
                 return {weights(), total};
             }
@@ -236,11 +236,21 @@ private:
         tracker_.allocate(static_cast<double>(listed_.size()), words);
         Weights counts;
         BigInt common = denominator;
-        for (const auto& [total, chance] : listed_) {
-            tracker_.spend(3 * BudgetTracker::productCost(wordsIn(chance.denominator),
-                                                          words - wordsIn(chance.denominator) + 1));
-            counts.push_back({total, chance.numerator * (denominator / chance.denominator)});
+        // One denominator mostly divides the next, and a small factor then spares a long division.
+        BigInt scale = 1;
+        const BigInt* scaled = &denominator;
+        for (const auto& [total, chance] : std::views::reverse(listed_)) {
+            BigInt factor;
+            BigInt remainder;
+            divide_qr(*scaled, chance.denominator, factor, remainder);
+            scale = remainder.is_zero() ? scale * factor : denominator / chance.denominator;
+            scaled = &chance.denominator;
+            tracker_.spend((remainder.is_zero() ? 1 : 3) *
+                               BudgetTracker::productCost(wordsIn(*scaled), wordsIn(scale)) +
+                           4 * BudgetTracker::productCost(words, wordsIn(factor)));
+            counts.push_back({total, chance.numerator * scale});
         }
+        std::ranges::reverse(counts);
         // The last counts have the fewest factors in common with the denominator.
         for (auto count = counts.rbegin(); count != counts.rend() && common != 1; ++count) {
             tracker_.spend(4 * BudgetTracker::productCost(words, wordsIn(common)));

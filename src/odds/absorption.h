@@ -9,8 +9,9 @@ inline constexpr double restChance = 1e-9;
 
 /// What else the list must do.
 struct Listing {
-    Total reach = 0;  ///< It has every total that is less far from 0 than this.
-    Total period = 1; ///< The rest is right for each remainder by this.
+    Total reach = 0;     ///< It has every total that is less far from 0 than this.
+    Total period = 1;    ///< The rest is right for each remainder by this.
+    bool isShown = true; ///< If not, its rest may have any chance.
 };
 
 struct Absorption {

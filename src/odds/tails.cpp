@@ -38,7 +38,7 @@ Tails::Tails(const lang::Program& program, std::span<const Node* const> roots, T
         remainders_ = divisors_ = 1;
         fallsShort_ = false;
         for (const Node* root : roots) {
-            ofTotal(*root);
+            hasTail_ = ofTotal(*root) || hasTail_;
         }
         if (!fallsShort_) {
             return;

@@ -21,7 +21,7 @@ public:
     /// Throws `OddsError::NoEnd` if no listing is enough for `roots`.
     Tails(const lang::Program& program, std::span<const lang::Node* const> roots, Total leastReach);
 
-    Listing listing() const { return {reach_, remainders_ * divisors_}; }
+    Listing listing() const { return {reach_, remainders_ * divisors_, hasTail_}; }
     void noteCut(const lang::Node& loop, Total cut);
     /// The largest that has been noted, without its sign.
     Total furthestCut() const { return furthestCut_; }
@@ -50,6 +50,7 @@ private:
     Total remainders_ = 1;
     Total divisors_ = 1;
     bool fallsShort_ = false; ///< Whether some tail would be treated alike with a longer reach.
+    bool hasTail_ = false;    ///< Whether any root has one.
     bool usesCuts_ = false;
     std::map<int, Total> cuts_; ///< The one nearest to the listed totals, by the id of each loop.
     Total furthestCut_ = 0;

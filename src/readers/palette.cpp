@@ -63,7 +63,11 @@ auto gameOfPalette(std::span<const std::string> lines, const PaletteValues& valu
                    const frontend::ReadOptions& options) {
     std::vector<std::string> games;
     std::map<std::string, int> known;
+    constexpr int enough = 50; // Each line is tried in every game.
     for (const std::string& text : lines) {
+        if (!games.empty() && known[games.front()] >= enough) {
+            break;
+        }
         const PaletteLine line(text);
         const auto command = line.looksLikeCommand() ? values.replaced(line.command) : "";
         for (const std::string& game : frontend::gamesKnowing(command.value_or(""), options)) {

@@ -41,8 +41,17 @@ Total Evaluator::throwPool(const lang::Dice& dice, int pool, int delay) {
     if (recording_) {
         round_.kinds.push_back(dice);
     }
-    for (int slot = 0; slot < dice.count; ++slot) {
-        throwSlot(dice, pool, lang::slotOf(copy_, slot), delay, first);
+    if (dice.drawn && !recording_) { // An experiment's draws have no holds, and no rules for each die.
+        const auto tickets = static_cast<int>(dice.totalWeight());
+        spend(dice.count);
+        for (int slot = 0; slot < dice.count; ++slot) {
+            const int side = dice.sideFor(takeTicket(tickets, taken_, draws_));
+            members_.push_back({dice.die.face(side), {}, side});
+        }
+    } else {
+        for (int slot = 0; slot < dice.count; ++slot) {
+            throwSlot(dice, pool, lang::slotOf(copy_, slot), delay, first);
+        }
     }
     if (recording_) {
         std::vector<Total> values(members_.size() - first);

@@ -15,7 +15,8 @@ void RollCache::roll(const lang::Program& program, random::Draws& draws, std::si
     random::ReplayedDraws replayed(draws);
     auto& path = replayed.draws();
     Evaluator evaluator(program, replayed);
-    for (std::size_t done = 0; done < rolls; ++done) {
+    std::size_t done = 0;
+    for (; done < rolls && !isUseless(); ++done) {
         path.clear();
         std::size_t place = 0;
         while (tree_[place] > 0) {
@@ -26,6 +27,7 @@ void RollCache::roll(const lang::Program& program, random::Draws& draws, std::si
             place = draw + 1 + drawn.side;
         }
         if (tree_[place] < 0) {
+            ++hits_;
             sink(std::span(values_).subspan(-1 - tree_[place], program.answers.size()));
             continue;
         }
@@ -46,8 +48,19 @@ void RollCache::roll(const lang::Program& program, random::Draws& draws, std::si
         if (next == path.end() && hasRoom(0)) {
             tree_[place] = -1 - static_cast<std::int32_t>(values_.size());
             values_.insert(values_.end(), values.begin(), values.end());
+        } else {
+            ++unstored_;
         }
     }
+    Evaluator direct(program, draws);
+    for (; done < rolls; ++done) {
+        sink(direct.answers());
+    }
+}
+
+bool RollCache::isUseless() const {
+    constexpr std::int64_t trial = 1000;
+    return unstored_ > trial + 8 * hits_;
 }
 
 } // namespace astragal::roll

@@ -4,6 +4,7 @@
 #include "random/draws.h"
 
 #include <algorithm>
+#include <utility>
 
 // Each thing in a bag has a number, its ticket. The copies of one face have consecutive ones.
 namespace astragal::roll {
@@ -24,11 +25,15 @@ inline std::vector<int> ticketsGoneFrom(const lang::Dice& bag) {
 /// Draws one of the tickets below `all` that are not `taken`, each as likely as any other, and adds it.
 inline int takeTicket(int all, std::vector<int>& taken, random::Draws& draws) {
     int ticket = draws.below(all - static_cast<int>(taken.size()));
-    auto place = taken.begin();
-    for (; place != taken.end() && *place <= ticket; ++place) {
-        ++ticket;
+    // Neither loop branches on the ticket, which no processor could foresee.
+    for (const int each : taken) {
+        ticket += each <= ticket ? 1 : 0;
     }
-    taken.insert(place, ticket);
+    int carried = ticket;
+    for (int& each : taken) {
+        carried = std::max(carried, std::exchange(each, std::min(each, carried)));
+    }
+    taken.push_back(carried);
     return ticket;
 }
 

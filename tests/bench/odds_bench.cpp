@@ -168,11 +168,12 @@ void registerAnswers() {
     add("loops",
         {"def @f(@n) = if @n = 0 or @n = 1000 then @n else @f(@n+1d{-1,1}); @f(500)",
          "def @f(@n) = if @n <= 0 then 0 else if @n >= 1000 then 1 else @f(@n+1d6-3); @f(3)",
-         "def @f(@a, @b) = if @a = 0 or @b = 0 or @a = 33 or @b = 33 then @a = 33 "
-         "else @f(@a+1d3-2, @b+1d3-2); @f(16, 16)"},
+         "def @f(@n) = if @n = 999 then 1 else if @n = 500 then 0 else @f((@n+1d6) mod 1000); @f(0)"},
         [](benchmark::State& state, const char* text) { readAndCountOdds(state, text, "target: 1,000 ms"); });
     add("refusal",
-        {"tries(1d6 = 7)", "tries(6d6 = 36)", "def @f(@n) = if @n = 0 then 0 else @f(@n+1d{-1,1}); @f(1)"},
+        {"tries(1d6 = 7)", "tries(6d6 = 36)",
+         "def @f(@n) = if 1d100 = 1 then @n else @f((@n*7+1d6) mod 1000); @f(0)",
+         "def @f(@n) = if @n = 0 then 0 else @f(@n+1d{-1,1}); @f(1)"},
         refuseLoop);
     add("growth",
         {"30d6",

@@ -88,6 +88,7 @@ TEST(Loops, TotalsWithoutEndKeepTheirTrueMeanAndVariance) {
     EXPECT_LT((odds::Fraction{wait.rest()->count, wait.denominator()}.toDouble()), 1e-9);
     EXPECT_EQ(loopOddsOf("2*tries(1d4 = 1) + tries(1d2 = 1) + 1d3").mean().toString(), "12");
     EXPECT_EQ(loopOddsOf("min(tries(1d2 = 1), 3)").mean().toString(), "7/4");
+    EXPECT_EQ(loopOddsOf("min(tries(1d10000 = 1), 2)").mean().toString(), "19999/10000");
 }
 
 TEST(Loops, AChanceBeyondTheListedTotalsIsStillExact) {

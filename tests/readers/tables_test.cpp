@@ -28,6 +28,14 @@ std::string tablesIn(const std::string& text, std::string_view file = "T.txt") {
     return readers::tables::joined(lines, "\n");
 }
 
+TEST(ImportedTables, AreNotMadeOfAListOfAttacks) {
+    const readers::Contents contents =
+        readers::read("# Ogre\n\n- Club: +6 to hit, 2d8+4 damage\n- Javelin: +6 to hit, 2d6+4 damage\n", {})
+            .value();
+    EXPECT_TRUE(contents.tables.empty());
+    EXPECT_EQ(contents.rolls.size(), 4);
+}
+
 void expectTables(std::initializer_list<std::pair<std::string, std::string>> cases) {
     for (const auto& [text, tables] : cases) {
         EXPECT_EQ(tablesIn(text), tables) << text;

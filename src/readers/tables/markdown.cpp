@@ -50,6 +50,16 @@ Draft draftOfList(const Block& list, const Clues& clues) {
     return list.kind == Block::Kind::Bullets ? draftOfBullets(list, clues) : draftOfNumbers(list, clues);
 }
 
+/// Whether most items are rolls to choose from, such as "Club: +6 to hit" or "Stealth: 1d20+4".
+bool listsAttacks(const Block& list) {
+    static const Pattern roll(
+        R"((?i)[-+−]\d++ to hit|명중 ?[-+]\d|(?<![a-z\d])1?d20 ?[-+] ?\d|\bccb?(?:\(-?\d\))?<=)");
+    const auto isRoll = [](const Strings& item) {
+        return static_cast<bool>(roll.search(item.empty() ? std::string_view() : item.front()));
+    };
+    return 2 * std::ranges::count_if(list.rows, isRoll) >= std::ssize(list.rows);
+}
+
 /// The tables among the blocks under one heading.
 std::vector<Candidate> candidatesUnder(const std::string& heading, std::span<Block> blocks) {
     using enum Block::Kind;
@@ -66,7 +76,8 @@ std::vector<Candidate> candidatesUnder(const std::string& heading, std::span<Blo
                               std::back_inserter(candidates));
         } else if (isList && block.rows.size() > 1) {
             // Beside a table, a list is likelier notes on it.
-            if ((!hasTable && !heading.empty()) || !diceNamedIn(clues.prose).empty()) {
+            if ((!hasTable && !heading.empty() && !listsAttacks(block)) ||
+                !diceNamedIn(clues.prose).empty()) {
                 candidates.push_back({{}, [&block, clues] { return draftOfList(block, clues); }});
             }
         } else if (block.kind == Paragraph && !heading.empty() && block.rows.front().size() > 1 &&

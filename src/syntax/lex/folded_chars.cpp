@@ -42,10 +42,10 @@ bool isWhiteSpace(char32_t character) {
 
 /// The keys of the standard Korean keyboard that type a lone letter or a syllable.
 std::string keysFor(char32_t character) {
-    constexpr std::array letters{"r",  "r",  "rt", "s", "sw", "sg", "e",  "e",  "f", "fr", "fa", "fq", "ft",
-                                 "fx", "fv", "fg", "a", "q",  "q",  "qt", "t",  "t", "d",  "w",  "w",  "c",
-                                 "z",  "x",  "v",  "g", "k",  "o",  "i",  "o",  "j", "p",  "u",  "p",  "h",
-                                 "hk", "ho", "hl", "y", "n",  "nj", "np", "nl", "b", "m",  "ml", "l"};
+    static constexpr std::array letters{
+        "r", "r", "rt", "s", "sw", "sg", "e",  "e",  "f", "fr", "fa", "fq", "ft", "fx", "fv", "fg", "a",
+        "q", "q", "qt", "t", "t",  "d",  "w",  "w",  "c", "z",  "x",  "v",  "g",  "k",  "o",  "i",  "o",
+        "j", "p", "u",  "p", "h",  "hk", "ho", "hl", "y", "n",  "nj", "np", "nl", "b",  "m",  "ml", "l"};
     constexpr std::u32string_view initials = U"ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
     constexpr std::u32string_view finals = U" ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
     constexpr char32_t vowels = 21;
