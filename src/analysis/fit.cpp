@@ -23,6 +23,7 @@ struct Bin {
 tl::expected<std::vector<Bin>, Text> binsOf(const odds::Distribution& distribution, const Tally& tally) {
     std::vector<Bin> bins;
     const std::vector<BinChance> chances = chancesOfBins(distribution, tally);
+    bins.reserve(chances.size());
     for (const BinChance& bin : chances) {
         bins.push_back({bin.chance * static_cast<double>(tally.rolls()), 0});
     }

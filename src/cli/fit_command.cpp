@@ -111,21 +111,25 @@ Json fitJson(const analysis::Tally& tally, const tl::expected<analysis::Fit, Tex
             {"simulations", fit->simulations}};
 }
 
+auto totalsToTest(const lang::Plan& plan) {
+    const lang::Program& program = plan.program();
+    if (program.answers.size() > 1 || program.of(program.answers.front()).isWord()) {
+        throw badInput(Text::tr("The test of real dice takes one result, which is a number."));
+    }
+    odds::CountedOdds counted = odds::oddsOf(plan, 0);
+    if (!counted) {
+        throw tooLarge(program, program.answers.front(), counted.error());
+    }
+    return std::move(counted->totals);
+}
+
 } // namespace
 
 void runFit(const Request& request, const Console& console) {
     const frontend::Reading typed = validReadingOf(request);
     printHints(typed.hints, console);
     const lang::Plan& plan = *typed.plan;
-    const lang::Program& program = plan.program();
-    if (program.answers.size() > 1 || program.of(program.answers.front()).isWord()) {
-        throw badInput(Text::tr("The test of real dice takes one result, which is a number."));
-    }
-    const odds::CountedOdds counted = odds::oddsOf(plan, 0);
-    if (!counted) {
-        throw tooLarge(program, program.answers.front(), counted.error());
-    }
-    const odds::Distribution& distribution = counted->totals;
+    const odds::Distribution distribution = totalsToTest(plan);
     const auto table =
         spreadsheet::firstTableIn(bytesOf(request.file, console.in, spreadsheet::mostFileBytes));
     if (!table) {

@@ -11,6 +11,15 @@ namespace astragal::odds {
 namespace {
 
 constexpr Total pastTheLimit = lang::limits::total + 1;
+constexpr Total unknownTotal = std::numeric_limits<Total>::max();
+
+Total withGain(Total total, Total gain) {
+    return total == unknownTotal ? total : std::clamp(total + gain, -pastTheLimit, pastTheLimit);
+}
+
+lang::Bounds stretchedTo(lang::Bounds bounds, Total total) {
+    return {std::min(bounds.low, total), std::max(bounds.high, total)};
+}
 
 /// The mean number of turns that are left, from the state where that is highest.
 double mostTurnsOf(const MarkovChain& chain, const Components& parts, BudgetTracker& tracker) {
@@ -25,8 +34,9 @@ double mostTurnsOf(const MarkovChain& chain, const Components& parts, BudgetTrac
                 constexpr double moveCost = 250;
                 tracker.spend(moveCost);
                 const double chance = Fraction{move.ways, all}.toDouble();
-                (parts.isWithin(state, move) ? staying : sum) +=
-                    chance * (parts.isWithin(state, move) ? 1 : turns[move.to]);
+                // The states of this part have no turns yet.
+                sum += chance * turns[move.to];
+                staying += parts.isWithin(state, move) ? chance : 0;
             }
             if (states.size() == 1) {
                 turns[state] = sum / (1 - staying);
@@ -81,8 +91,7 @@ Components::Components(const MarkovChain& chain, BudgetTracker& tracker, bool on
 // Bellman and Ford's shortest paths, part by part. The passes go to and fro, so that a line takes only two.
 std::optional<std::vector<Total>> leastTotals(const MarkovChain& chain, const Components& parts, int sign,
                                               BudgetTracker& tracker) {
-    constexpr Total unknown = std::numeric_limits<Total>::max();
-    std::vector<Total> least(chain.size(), unknown);
+    std::vector<Total> least(chain.size(), unknownTotal);
     least[endState] = 0;
     for (std::vector<int> states : std::views::reverse(parts.states)) {
         lang::Bounds gains;
@@ -93,13 +102,9 @@ std::optional<std::vector<Total>> leastTotals(const MarkovChain& chain, const Co
                 tracker.spend(moveCost * static_cast<double>(chain[state].size()));
                 for (const Move& move : chain[state]) {
                     const Total gain = sign * move.gain;
-                    gains = parts.isWithin(state, move)
-                                ? lang::Bounds{std::min(gains.low, gain), std::max(gains.high, gain)}
-                                : gains;
-                    const Total through = least[move.to] == unknown ? unknown
-                                                                    : std::clamp(least[move.to] + gain,
-                                                                                 -pastTheLimit, pastTheLimit);
-                    changes += through < least[state] ? 1 : 0;
+                    gains = stretchedTo(gains, parts.isWithin(state, move) ? gain : 0);
+                    const Total through = withGain(least[move.to], gain);
+                    changes += static_cast<std::size_t>(through < least[state]);
                     least[state] = std::min(least[state], through);
                 }
             }
@@ -120,7 +125,7 @@ lang::LoopFacts factsOf(const MarkovChain& chain, Span loop, BudgetTracker& trac
         for (const int state : states) {
             for (const Move& move : chain[state]) {
                 canLeave = canLeave || !parts.isWithin(state, move);
-                gains = {std::min(gains.low, move.gain), std::max(gains.high, move.gain)};
+                gains = stretchedTo(gains, move.gain);
             }
         }
         if (!canLeave) {

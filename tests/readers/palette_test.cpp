@@ -29,7 +29,9 @@ TEST(Palette, UsesAValueOnlyWhereThatIsTheSameRoll) {
                                                            {"1D8-{X}", "2+1", "1d8-2+1"},
                                                            {"1D8{X}", "0", "1d80"},
                                                            {"1{X}D6", "2", "12d6"}}) {
-        EXPECT_EQ(listed(contentsIn(command + " a\n//X=" + value).rolls), "a=" + roll) << command;
+        EXPECT_EQ(listed(contentsIn(std::string(command).append(" a\n//X=").append(value)).rolls),
+                  "a=" + roll)
+            << command;
     }
 }
 

@@ -98,8 +98,7 @@ TEST(ImportedTables, AreTheSameHoweverTheyWereSaved) {
           "Sky | d4\n-|-\nSun, hot | 1-3\nRain | 4", "# T\n1-3. Sun, hot\n4. Rain",
           "# T\n- 1–3: Sun, hot\n- 4: Rain",
           "---\ntitle: x\n---\nRoll:\n|d4|Sky|\n|:-|-:|\n|4|*Rain*|\n|3-1|[Sun](x),<br>hot|\nTwice at night.",
-          "> [!note]\n> | `dice: 1d4` | Sky |\n> |---|---|\n> | 1-3 | Sun&#44; hot |\n> | >3 | "
-          "[[Page\\|Rain]] |\n^sky"}) {
+          "> [!note]\n> |`dice: 1d4`|Sky|\n> |-|-|\n> |1-3|Sun&#44; hot|\n> | >3 |[[Page\\|Rain]]|\n^sky"}) {
         EXPECT_EQ(readers::tables::replaced(tablesIn(text), "4+", "4"), "T, 1d4: 1–3 Sun, hot / 4 Rain")
             << text;
     }

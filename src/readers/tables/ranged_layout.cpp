@@ -122,7 +122,7 @@ const Column* rangesAmong(const std::vector<Column>& columns, const Clues& clues
     const Column& first = columns.front();
     const bool isTitledWithDie = first.holdsFigures() && !diceNamedIn(clues.title).empty();
     if (const auto rolled = std::ranges::find_if(columns, isRolledFor);
-        rolled != columns.end() && !(mayBeRolledFor(first) && rolled->kind() == first.kind())) {
+        rolled != columns.end() && (!mayBeRolledFor(first) || rolled->kind() != first.kind())) {
         return &*rolled;
     }
     return mayBeRolledFor(first) || isTitledWithDie ? &first : nullptr;

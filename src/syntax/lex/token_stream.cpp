@@ -48,23 +48,28 @@ std::size_t TokenStream::lengthOf(std::initializer_list<std::string_view> phrase
     if (!peek(ahead).lettered) {
         return 0;
     }
-    for (const std::string_view phrase : phrases) {
-        std::size_t length = 0;
-        if (startsWithSyllable(phrase)) { // The lexer may have taken its letters for keys.
-            const std::size_t end = peek(ahead).span.begin + phrase.size();
-            while (text_.substr(peek(ahead).span.begin).starts_with(phrase) && !seesEnd(ahead + length) &&
-                   peek(ahead + length).span.begin < end) {
+    const auto lengthOfKorean =
+        [&](std::string_view phrase) { // The lexer may have taken its letters for keys.
+            const std::size_t begin = peek(ahead).span.begin;
+            std::size_t length = 0;
+            while (text_.substr(begin).starts_with(phrase) && !seesEnd(ahead + length) &&
+                   peek(ahead + length).span.begin < begin + phrase.size()) {
                 ++length;
             }
-            length = length > 0 && peek(ahead + length - 1).span.end == end ? length : 0;
-        } else {
-            std::string words;
-            for (; words.size() < phrase.size() && peek(ahead + length).lettered; ++length) {
-                words += (length == 0 ? "" : " ") + peek(ahead + length).text;
-            }
-            length = words == phrase ? length : 0;
+            return length > 0 && peek(ahead + length - 1).span.end == begin + phrase.size() ? length : 0;
+        };
+    const auto lengthOfEnglish = [&](std::string_view phrase) {
+        std::string words;
+        std::size_t length = 0;
+        for (; words.size() < phrase.size() && peek(ahead + length).lettered; ++length) {
+            words += (length == 0 ? "" : " ") + peek(ahead + length).text;
         }
-        if (length > 0) {
+        return words == phrase ? length : 0;
+    };
+    for (const std::string_view phrase : phrases) {
+        if (const std::size_t length =
+                startsWithSyllable(phrase) ? lengthOfKorean(phrase) : lengthOfEnglish(phrase);
+            length > 0) {
             return length;
         }
     }

@@ -73,7 +73,7 @@ std::optional<int> sideNamed(const Dice& bag, const std::string& word) {
                                                             : std::nullopt;
     }
     std::optional<int> named;
-    for (int side = 0; side < bag.die.sides && !(named && bag.leftOf(*named) > 0); ++side) {
+    for (int side = 0; side < bag.die.sides && (!named || bag.leftOf(*named) <= 0); ++side) {
         named = bag.caption(side) == word ? side : named;
     }
     return named;

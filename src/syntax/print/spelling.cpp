@@ -23,20 +23,25 @@ Precedence precedenceOfOperator(lang::Operator op) {
     }
 }
 
-/// The loosest that child `index` of `parent` may be without brackets. Absent where it always has them.
-std::optional<Precedence> loosestWithin(const lang::Node& parent, std::size_t index) {
-    const auto tighter = [](Precedence precedence) {
-        return static_cast<Precedence>(static_cast<int>(precedence) + 1);
-    };
+/// Absent unless `parent` is an operator.
+std::optional<Precedence> loosestOperandOf(const lang::Node& parent, bool isFirst) {
     const auto* arithmetic = parent.as<lang::Arithmetic>();
     if (parent.is(lang::Operator::Power)) {
-        return index == 0 ? Precedence::Whole : Precedence::Sign;
+        return isFirst ? Precedence::Whole : Precedence::Sign;
     }
     if (parent.as<lang::Remainder>() || (arithmetic && lang::isDivision(arithmetic->op))) {
-        return index == 0 ? Precedence::Product : Precedence::Sign;
+        return isFirst ? Precedence::Product : Precedence::Sign;
     }
     if ((arithmetic && !parent.is(lang::Operator::Absolute)) || parent.as<lang::Logic>()) {
-        return index == 0 ? precedenceOf(parent) : tighter(precedenceOf(parent));
+        return static_cast<Precedence>(static_cast<int>(precedenceOf(parent)) + (isFirst ? 0 : 1));
+    }
+    return std::nullopt;
+}
+
+/// The loosest that child `index` of `parent` may be without brackets. Absent where it always has them.
+std::optional<Precedence> loosestWithin(const lang::Node& parent, std::size_t index) {
+    if (const std::optional<Precedence> loosest = loosestOperandOf(parent, index == 0)) {
+        return loosest;
     }
     if (parent.as<lang::Dice>() || (parent.as<lang::Group>() && index == parent.members().size())) {
         return std::nullopt;
