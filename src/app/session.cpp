@@ -8,7 +8,7 @@ namespace astragal::app {
 
 Session::Session(Graphics graphics, const std::optional<random::Key>& key, std::uint32_t pathSeed)
     : graphics_(std::move(graphics)), scene_(holds_, preferences_, graphics_.flat, pathSeed),
-      roller_(key, field_, holds_, scene_, secrets_, state_, notices_) {
+      roller_(key, field_, saved_, holds_, scene_, secrets_, state_, notices_) {
     connect(&translations_, &Translations::changed, this, &Session::retranslate);
     connect(&roller_, &Roller::settled, this, &Session::record);
     connect(&currentRoll_, &CurrentRoll::planned, this,
@@ -23,6 +23,7 @@ Session::Session(Graphics graphics, const std::optional<random::Key>& key, std::
     });
     connect(&chosenSet_, &SetModel::editWanted, &editors_, &Editors::edit);
     connect(&chosenSet_, &SetModel::pressed, &campaign_, &Campaign::click);
+    connect(&bagForm_, &BagForm::drawWanted, this, [this](int row) { campaign_.press(row); });
     connect(&roller_, &Roller::amended, this, [this](const std::shared_ptr<const ShownRoll>& show) {
         if (!scene_.moving()) {
             history_.listAdded();
@@ -114,6 +115,7 @@ void Session::restore() {
     gameList_.reload();
     storage_.finish(); // Waits for the sets, whose values the field may use.
     playedGame_.start();
+    bagKeeper_.start();
     field_.restore(state_.part(ExpressionField::stateKey));
     campaign_.followSet();
     const auto storeField = [this] { state_.setPart(ExpressionField::stateKey, field_.contents()); };

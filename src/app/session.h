@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/campaign/bag_board.h"
+#include "app/campaign/bag_keeper.h"
 #include "app/campaign/campaign.h"
 #include "app/campaign/set_model.h"
 #include "app/campaign/table_odds.h"
@@ -14,6 +16,8 @@
 #include "app/desktop/paste_guard.h"
 #include "app/desktop/table_mode.h"
 #include "app/desktop/translations.h"
+#include "app/games/bag_form.h"
+#include "app/games/draw_order.h"
 #include "app/games/game_form.h"
 #include "app/games/game_list.h"
 #include "app/games/played_game.h"
@@ -56,6 +60,7 @@ class Session : public QObject {
     Q_PROPERTY(astragal::app::Target* target READ target CONSTANT)
     Q_PROPERTY(astragal::app::RangeFinder* rangeFinder READ rangeFinder CONSTANT)
     Q_PROPERTY(astragal::app::GameForm* gameForm READ gameForm CONSTANT)
+    Q_PROPERTY(astragal::app::BagForm* bagForm READ bagForm CONSTANT)
     Q_PROPERTY(astragal::app::GameList* gameList READ gameList CONSTANT)
     Q_PROPERTY(astragal::app::FollowUps* followUps READ followUps CONSTANT)
     Q_PROPERTY(astragal::app::Counters* counters READ counters CONSTANT)
@@ -74,6 +79,8 @@ class Session : public QObject {
     Q_PROPERTY(astragal::app::Campaign* campaign READ campaign CONSTANT)
     Q_PROPERTY(astragal::app::SetModel* chosenSet READ chosenSet CONSTANT)
     Q_PROPERTY(astragal::app::TurnOrder* turns READ turns CONSTANT)
+    Q_PROPERTY(astragal::app::BagBoard* bagBoard READ bagBoard CONSTANT)
+    Q_PROPERTY(astragal::app::DrawOrder* drawOrder READ drawOrder CONSTANT)
     Q_PROPERTY(astragal::app::TableOdds* tableOdds READ tableOdds CONSTANT)
     Q_PROPERTY(astragal::app::TrayTally* trayTally READ trayTally CONSTANT)
     Q_PROPERTY(astragal::app::SecretRolls* secrets READ secrets CONSTANT)
@@ -110,6 +117,7 @@ public:
     Target* target() { return &target_; }
     RangeFinder* rangeFinder() { return &rangeFinder_; }
     GameForm* gameForm() { return &gameForm_; }
+    BagForm* bagForm() { return &bagForm_; }
     GameList* gameList() { return &gameList_; }
     FollowUps* followUps() { return &followUps_; }
     Counters* counters() { return &counters_; }
@@ -128,6 +136,8 @@ public:
     Campaign* campaign() { return &campaign_; }
     SetModel* chosenSet() { return &chosenSet_; }
     TurnOrder* turns() { return &turns_; }
+    BagBoard* bagBoard() { return &bagBoard_; }
+    DrawOrder* drawOrder() { return &drawOrder_; }
     TableOdds* tableOdds() { return &tableOdds_; }
     TrayTally* trayTally() { return &trayTally_; }
     SecretRolls* secrets() { return &secrets_; }
@@ -170,6 +180,7 @@ private:
     RangeFinder rangeFinder_{field_};
     SavedRolls saved_{games_, storage_, preferences_, notices_};
     GameForm gameForm_{field_, saved_, preferences_, state_};
+    BagForm bagForm_{gameForm_, field_, saved_, state_, notices_};
     PlayedGame playedGame_{field_, gameForm_, saved_, preferences_};
     GameList gameList_{field_, preferences_, notices_, exports_};
     Holds holds_{currentRoll_};
@@ -189,7 +200,10 @@ private:
     TurnOrder turns_{saved_, roller_, secrets_, notices_};
     Editors editors_{saved_, turns_, field_, state_, notices_};
     Importer importer_{field_, saved_, turns_, roller_, exports_, state_};
-    Campaign campaign_{saved_, field_, roller_, notices_};
+    Campaign campaign_{saved_, field_, roller_, secrets_, notices_};
+    DrawOrder drawOrder_{currentRoll_, result_};
+    BagKeeper bagKeeper_{saved_, roller_};
+    BagBoard bagBoard_{saved_, field_, secrets_};
     SetModel chosenSet_{saved_};
     FollowUps followUps_{currentRoll_, result_,   scene_, secrets_, roller_,
                          saved_,       counters_, turns_, notices_};

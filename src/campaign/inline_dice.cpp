@@ -26,7 +26,7 @@ std::string writeOutDice(Node& node, const lang::Program& program, std::set<std:
         node.label = label.empty() ? node.label : label;
         return writeOutDice(node, program, written);
     }
-    for (Node& child : node.as<lang::GameCall>() ? node.as<lang::GameCall>()->arguments : node.children) {
+    for (Node& child : node.written()) {
         if (std::string twice = writeOutDice(child, program, written); !twice.empty()) {
             return twice;
         }

@@ -1,13 +1,16 @@
 #include "campaign/resolved_set.h"
 
 #include "campaign/attack.h"
+#include "campaign/bag.h"
 #include "campaign/combatant_line.h"
 #include "campaign/initiative.h"
 #include "campaign/inline_dice.h"
 #include "campaign/table.h"
 #include "campaign/tr.h"
+#include "frontend/external_name_resolver.h"
 #include "lang/edits.h"
 #include "readers/tables/braces.h"
+#include "storage/declaration.h"
 #include "syntax/print/print.h"
 
 #include <QRegularExpression>
@@ -56,10 +59,22 @@ QString shownNameOf(const storage::SavedRoll& roll) {
     return definedBy(roll) && !roll.form.isEmpty() ? roll.name.trimmed().mid(1).replace('_', ' ') : roll.name;
 }
 
+QString valueNameFor(const QString& typed) {
+    const QString bare = typed.normalized(QString::NormalizationForm_KC);
+    return '@' + bare.mid(bare.startsWith('@') ? 1 : 0).trimmed().replace(' ', '_');
+}
+
 QString keyOf(const QString& name) {
     QString key =
         name.normalized(QString::NormalizationForm_KC).replace('_', ' ').simplified().toCaseFolded();
     return key.startsWith('@') ? key.mid(1) : key;
+}
+
+QString sampleCallOf(const storage::SavedRoll& roll) {
+    const std::optional<int> parameters =
+        definedBy(roll) ? storage::parametersOf(roll.expression) : std::nullopt;
+    return parameters ? roll.name + '(' + QStringList(*parameters, QStringLiteral("1")).join(u", ") + ')'
+                      : QString();
 }
 
 void eachExpression(storage::SavedRoll& roll, const std::function<void(QString&)>& visit) {
@@ -100,6 +115,16 @@ ResolvedSet::ResolvedSet(storage::RollSet set, frontend::GameSet games,
             definitions_.push_back({std::move(*name), counts ? roll.expression.toStdString() : "0"});
         }
     }
+    // A bag's copies may be other values, so these come last.
+    for (const storage::SavedRoll& roll : std::as_const(set_.rolls)) {
+        if (roll.form["kind"] == "bag" && bagNamed(definedBy(roll).value_or("")) == &roll) {
+            contentsOf(roll).map([&](const lang::Dice& full) {
+                const lang::Dice left = without(full, storage::formAs<storage::Bag>(roll)->drawn);
+                definitions_[indexOfName_.at(*definedBy(roll))].text =
+                    "bag " + contentsText(left).toStdString();
+            });
+        }
+    }
 }
 
 ResolvedSet ResolvedSet::with(const storage::SavedRoll& roll) const {
@@ -123,12 +148,42 @@ const storage::SavedRoll* ResolvedSet::withId(qint64 id) const {
     return found == set_.rolls.end() ? nullptr : &*found;
 }
 
+const storage::SavedRoll* ResolvedSet::bagNamed(const std::string& name) const {
+    const auto last = std::ranges::find(set_.rolls.crbegin(), set_.rolls.crend(), name, definedBy);
+    return last != set_.rolls.crend() && storage::formAs<storage::Bag>(*last) ? &*last : nullptr;
+}
+
+Expected<lang::Dice> ResolvedSet::contentsOf(const storage::SavedRoll& bag) const {
+    const syntax::Definition full{definedBy(bag).value_or(""), bag.expression.toStdString()};
+    const Expected<lang::Plan> plan = readWith("draw(1, " + bag.name + ')', full);
+    if (!plan || !storage::declaresBag(bag.expression)) {
+        return tl::unexpected(plan ? Tr::tr("Say what the bag holds.") : plan.error());
+    }
+    // Each definition comes after those that it needs, and the draw comes last.
+    const lang::Node& contents = plan->script().block.children.end()[-2].first();
+    std::vector<lang::Total> copies;
+    for (const lang::Node& number : contents.children) {
+        const lang::NodeInfo& info = plan->program().of(number);
+        if (!info.constant) {
+            return tl::unexpected(Tr::tr("What a saved bag holds cannot depend on dice."));
+        }
+        copies.push_back(info.numberOf(*info.constant));
+    }
+    lang::Dice dice = contents.as<lang::Dice>()->given(copies);
+    if (dice.die.sides > mostKindsInBag) {
+        return tl::unexpected(Tr::tr("A saved bag can hold at most %1 kinds of things.")
+                                  .arg(storage::translated(Text(lang::Total{mostKindsInBag}))));
+    }
+    return dice;
+}
+
 Expected<lang::Plan> ResolvedSet::read(const QString& text) const {
     return readWith(text, {});
 }
 
 // The reader is given only the definitions that it may need, so that reading costs the same in any set.
-Expected<lang::Plan> ResolvedSet::readWith(const QString& text, const syntax::Definition& own) const {
+auto ResolvedSet::neededBy(const QString& text, const syntax::Definition& own) const
+    -> std::vector<syntax::Definition> {
     std::vector<syntax::Definition> needed;
     const auto addThoseOf = [&](const std::string& user) {
         for (const std::string& name : syntax::outerNamesIn(user)) {
@@ -143,7 +198,11 @@ Expected<lang::Plan> ResolvedSet::readWith(const QString& text, const syntax::De
     for (std::size_t next = 0; next < needed.size() && next <= lang::limits::names; ++next) {
         addThoseOf(std::string(needed[next].text));
     }
-    return frontend::read(text.toStdString(), {std::move(needed), games_})
+    return needed;
+}
+
+Expected<lang::Plan> ResolvedSet::readWith(const QString& text, const syntax::Definition& own) const {
+    return frontend::read(text.toStdString(), {neededBy(text, own), games_})
         .plan.map_error([](const Diagnostic& error) { return storage::translated(error.message); });
 }
 
@@ -164,6 +223,15 @@ Expected<Setup> ResolvedSet::setupOf(const storage::SavedRoll& roll, int advanta
         attack->armour = target_ && target_->armour > 0 ? QString::number(target_->armour) : attack->armour;
         return campaign::setupOf(*attack, *this);
     }
+    if (const auto* bag = std::get_if<storage::Bag>(&form)) {
+        return contentsOf(roll).map([&](const lang::Dice& full) {
+            const lang::Total left = without(full, bag->drawn).left(); // The last draw may be a short one.
+            return Setup{drawText(roll.name, full, std::clamp<lang::Total>(left, 1, bag->count))};
+        });
+    }
+    if (const QString call = sampleCallOf(roll); !call.isEmpty()) {
+        return tl::unexpected(Tr::tr("It is a function. Call it in a roll, like this: %1").arg(call));
+    }
     if (advantage != 0) {
         return withAdvantage(storage::standsAlone(form) ? QStringLiteral("0") : roll.expression,
                              advantage > 0);
@@ -178,8 +246,27 @@ Expected<Setup> ResolvedSet::setupOf(const storage::SavedRoll& roll, int advanta
     return Setup{roll.look == storage::Look() || !definedBy(roll) ? roll.expression : "1d" + roll.name};
 }
 
+// It is only parsed. Whether it can be rolled depends on its arguments.
+QString ResolvedSet::problemWithFunction(const storage::SavedRoll& function) const {
+    const QString call = sampleCallOf(function);
+    const auto needed = neededBy(call, {definedBy(function).value(), function.expression.toStdString()});
+    try {
+        frontend::ExternalNameResolver(needed, games_)
+            .scriptFor(call.toStdString(), syntax::LineBreaks::AreSpaces);
+        return {};
+    } catch (const Diagnostic& error) {
+        return storage::translated(error.message);
+    }
+}
+
 QString ResolvedSet::problemWith(const storage::SavedRoll& roll) const {
-    const auto causeOf = [](const Expected<lang::Plan>& plan) { return plan ? QString() : plan.error(); };
+    const auto causeOf = [](const auto& outcome) { return outcome ? QString() : outcome.error(); };
+    if (storage::formAs<storage::Bag>(roll)) {
+        return causeOf(contentsOf(roll));
+    }
+    if (!sampleCallOf(roll).isEmpty()) {
+        return problemWithFunction(roll);
+    }
     if (const std::optional<std::string> name = definedBy(roll)) {
         // A switch is tried as it would be when on. A list of faces is valid only as a kind of die.
         const syntax::Definition switchedOn{*name, roll.expression.toStdString()};

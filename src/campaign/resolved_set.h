@@ -6,7 +6,7 @@
 #include <functional>
 #include <map>
 
-/// What the rolls of a set mean together: values and switches, attacks, tables and initiative.
+/// What the rolls of a set mean together: values and switches, bags, attacks, tables and initiative.
 namespace astragal::campaign {
 
 using storage::Expected;
@@ -15,8 +15,13 @@ using storage::Expected;
 std::optional<std::string> definedBy(const storage::SavedRoll& roll);
 /// "Great weapon" for “@Great_weapon”. The name of a roll stays as it is.
 QString shownNameOf(const storage::SavedRoll& roll);
+/// "@Great_weapon" for “Great weapon”.
+QString valueNameFor(const QString& typed);
 /// Names that differ only in case, width or spacing have one key.
 QString keyOf(const QString& name);
+
+/// "@cost(1)": a call of the function that `roll` defines. Empty if it defines none.
+QString sampleCallOf(const storage::SavedRoll& roll);
 
 /// Whether `text` has an @, and so may use one of the set's values.
 inline bool mayUseValue(const QString& text) {
@@ -50,6 +55,10 @@ public:
     /// Gives null if there is no such roll. A value may be named with or without its @.
     const storage::SavedRoll* named(const QString& name) const;
     const storage::SavedRoll* withId(qint64 id) const;
+    /// The saved bag that defines `name`, which is in its plain form, or null.
+    const storage::SavedRoll* bagNamed(const std::string& name) const;
+    /// What a saved bag holds when it is full.
+    Expected<lang::Dice> contentsOf(const storage::SavedRoll& bag) const;
 
     Expected<lang::Plan> read(const QString& text) const;
     /// `advantage` is 1 for advantage and -1 for disadvantage, and with 0 the roll is as it was saved.
@@ -62,7 +71,9 @@ public:
 private:
     Expected<Setup> withAdvantage(const QString& text, bool highest) const;
     /// `own` stands in for the set's definition of its name.
+    std::vector<syntax::Definition> neededBy(const QString& text, const syntax::Definition& own) const;
     Expected<lang::Plan> readWith(const QString& text, const syntax::Definition& own) const;
+    QString problemWithFunction(const storage::SavedRoll& function) const;
 
     storage::RollSet set_;
     frontend::GameSet games_;

@@ -36,8 +36,10 @@ struct RandomTable {
     QString name;
     bool withoutRepeats = false;
     QString die = {};
-    QString statement = {}; ///< The die, labelled with the table's name.
+    QString label = {};     ///< The table's name, in square brackets.
+    QString statement = {}; ///< The die, with that label.
     std::vector<TableRow> rows = {};
+    std::optional<odds::Distribution> totals = {}; ///< Those of the die, if the table is without repeats.
     QStringList errors = {};
     QStringList remarks = {};
     QStringList longestDraw = {};      ///< The statements of the draw that takes the most characters.

@@ -1,7 +1,7 @@
 #include "campaign/table_draw.h"
 
-#include "campaign/table.h"
-#include "campaign/tr.h"
+#include "campaign/bag_draws.h"
+#include "campaign/row_bag.h"
 #include "syntax/print/print.h"
 
 #include <cassert>
@@ -12,13 +12,17 @@ namespace {
 class TableRoller {
 public:
     TableRoller(const ResolvedSet& resolvedSet, random::Draws& draws)
-        : resolvedSet_(resolvedSet), draws_(draws) {}
+        : resolvedSet_(resolvedSet), fresh_(draws), draws_(draws) {}
 
     Expected<TableDraw> draw(const RandomTable& table) {
         return textFrom(table, 0).and_then([this](const QString& text) {
-            return resolvedSet_.read(statements_.join(';')).map([&](const lang::Plan& plan) {
-                return TableDraw{replayed(plan), text, firstRow_.value(), changed(), restarted_};
-            });
+            return knownWith(Insight::All, resolvedSet_)
+                .read(statements_.join(';'))
+                .and_then(
+                    [this](const lang::Plan& plan) { return fromKnownBags(replayed(plan), resolvedSet_); })
+                .map([&](const roll::Record& record) {
+                    return TableDraw{record, text, firstRow_.value(), changed(), restarted_};
+                });
         });
     }
 
@@ -30,47 +34,45 @@ private:
     Expected<lang::Plan> planFor(const QString& statement, int depth) {
         statements_.append(statement);
         depths_.push_back(depth);
-        return resolvedSet_.read(statement);
+        return actual_.read(statement);
     }
 
     lang::Total totalOf(const lang::Plan& plan) {
-        const roll::Round round = roll::recordRoll(plan, draws_).value().rounds.front();
+        const roll::Record record = roll::recordRoll(plan, draws_).value();
+        for (const storage::SavedRoll& bag : bagsAfter(record, actual_, {})) {
+            actual_ = knownWith(Insight::All, actual_.with(bag));
+        }
+        const roll::Round& round = record.rounds.front();
         return round.valueOf(round.results.front()).total;
     }
 
-    Expected<int> rowFrom(const RandomTable& table, const lang::Plan& die) {
-        if (!drawn_.contains(&table)) {
-            drawn_[&table] = table.withoutRepeats ? formOf(table).drawn : QList<int>();
-        }
-        QList<int>& drawn = drawn_[&table];
+    Expected<int> rowBy(const QString& die, const RandomTable& table, int depth) {
+        return planFor(die, depth).map([&](const lang::Plan& plan) {
+            const lang::Total total = totalOf(plan);
+            const auto row = std::ranges::find_if(
+                table.rows, [total](const TableRow& each) { return each.range.contains(total); });
+            assert(row != table.rows.end()); // A table with a gap has errors, and is never drawn from.
+            return static_cast<int>(row - table.rows.begin());
+        });
+    }
+
+    Expected<int> rowNotYetDrawn(const RandomTable& table, int depth) {
+        QList<int>& drawn = drawn_.try_emplace(&table, formOf(table).drawn).first->second;
         const QSet<int> spent = table.spent(drawn);
-        if (table.waysBut(spent) * lang::limits::rarestGiven < table.waysBut({})) {
-            return tl::unexpected(
-                Tr::tr("The rows left in %1 hardly ever come up. Put the others back.").arg(table.name));
-        }
-        if (table.withoutRepeats && spent.isEmpty() && !std::exchange(drawn, {}).isEmpty()) {
+        if (spent.isEmpty() && !std::exchange(drawn, {}).isEmpty()) {
             restarted_.append(table.name);
         }
-        std::map<lang::Total, int> rowsByEnd;
-        for (int index = 0; const TableRow& row : table.rows) {
-            rowsByEnd[row.range.high] = index++;
-        }
-        for (const std::size_t start = draws_.draws().size();; ++redraws_) {
-            draws_.draws().resize(start);
-            draws_.seek(start);
-            const auto found = rowsByEnd.lower_bound(totalOf(die));
-            assert(found != rowsByEnd.end()); // A table with a gap has errors, and is never drawn from.
-            if (const int row = found->second; !spent.contains(row)) {
-                drawn.append(row);
-                return row;
-            }
-        }
+        const Ball ball = ballFrom(table, spent, fresh_);
+        draws_.draws().push_back({ball.draw});
+        return rowBy(ball.roll + ' ' + table.label, table, depth).map([&drawn](int row) {
+            drawn.append(row);
+            return row;
+        });
     }
 
     Expected<QString> textFrom(const RandomTable& table, int depth) {
-        const Expected<int> row = planFor(table.statement, depth).and_then([&](const lang::Plan& die) {
-            return rowFrom(table, die);
-        });
+        const Expected<int> row =
+            table.withoutRepeats ? rowNotYetDrawn(table, depth) : rowBy(table.statement, table, depth);
         if (!row) {
             return tl::unexpected(row.error());
         }
@@ -104,7 +106,6 @@ private:
         draws_.seek(0);
         roll::Record record = roll::recordRoll(plan, draws_).value();
         roll::Round& round = record.rounds.front();
-        round.redraws += redraws_;
         int mostWaves = 0;
         for (const roll::ThrownDie& die : round.dice) {
             mostWaves = std::max(mostWaves, die.delay + die.wave + 1);
@@ -121,23 +122,22 @@ private:
     QList<storage::SavedRoll> changed() const {
         QList<storage::SavedRoll> rolls;
         for (const auto& [table, drawn] : drawn_) {
-            if (table->withoutRepeats) {
-                storage::TableForm form = formOf(*table);
-                form.drawn = drawn;
-                rolls.emplace_back(*resolvedSet_.withId(table->id)).form = storage::jsonOf(form);
-            }
+            storage::TableForm form = formOf(*table);
+            form.drawn = drawn;
+            rolls.emplace_back(*resolvedSet_.withId(table->id)).form = storage::jsonOf(form);
         }
         return rolls;
     }
 
     const ResolvedSet& resolvedSet_;
+    ResolvedSet actual_ = knownWith(Insight::All, resolvedSet_); ///< Its bags follow each draw.
+    random::Draws& fresh_;
     random::ReplayedDraws draws_; ///< Recorded, so that the separate rolls can be replayed as one script.
     QStringList statements_;
-    std::vector<int> depths_; ///< How many tables each statement lies within.
-    std::map<const RandomTable*, QList<int>> drawn_;
+    std::vector<int> depths_;                        ///< How many tables each statement lies within.
+    std::map<const RandomTable*, QList<int>> drawn_; ///< For each table without repeats.
     std::optional<int> firstRow_;
     QStringList restarted_;
-    std::int64_t redraws_ = 0;
 };
 
 } // namespace

@@ -140,7 +140,8 @@ void TableReader::checkRanges(RandomTable& table, const tables::WrittenRows& wri
     constexpr qsizetype longestLabel = 16;
     const auto totals = inlineNumber(table.die, resolvedSet_).and_then([&](const InlinedValue& inlined) {
         table.values.insert(inlined.values.begin(), inlined.values.end());
-        table.statement = inlined.text() + ' ' + labelFor(table.name.left(longestLabel));
+        table.label = labelFor(table.name.left(longestLabel));
+        table.statement = inlined.text() + ' ' + table.label;
         return resolvedSet_.read(inlined.text()).and_then([&](const lang::Plan& plan) {
             return odds::distributionOf(plan, {}, {}, tables::budgetOfDie)
                 .map_error([](odds::OddsError /*refusal*/) {
@@ -156,6 +157,9 @@ void TableReader::checkRanges(RandomTable& table, const tables::WrittenRows& wri
         if (misfit.kind != tables::Misfit::Kind::Stray || !dieWasTyped) {
             note(table.errors, errorOf(misfit, table.die));
         }
+    }
+    if (table.withoutRepeats) {
+        table.totals = *totals;
     }
     for (TableRow& row : table.rows) {
         row.ways = row.range.low <= row.range.high ? totals->chance(row.range).numerator : 0;

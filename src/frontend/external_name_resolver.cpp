@@ -40,6 +40,13 @@ lang::Script ExternalNameResolver::scriptFor(std::string_view text, syntax::Line
         // Its repeats go on drawing from the bag, and do not fill it again.
         script.block.first().as<lang::Statement>()->times = std::exchange(script.repeats, 1);
     }
+    if (const auto bag = std::ranges::find_if(statements_, isBag);
+        bag != statements_.end() && script.repeats > 1) {
+        throw Diagnostic{Diagnostic::Impossible, bag->span,
+                         Text::tr("A whole script that draws from a saved bag cannot be repeated. Repeat one "
+                                  "result, as in 3x draw(1, {0}).")
+                             .with("@" + bag->as<lang::Statement>()->name)};
+    }
     script.block.children.insert(script.block.children.begin(), statements_.begin(), statements_.end());
     return script;
 }

@@ -4,6 +4,7 @@ import QtQuick
 QtObject {
     readonly property string aim: "M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0M12 2v5M12 17v5M2 12h5M17 12h5"
     readonly property string back: "M19 12H5M11 6l-6 6 6 6"
+    readonly property string bag: "M9.5 8L7.5 3.5h9L14.5 8zM9.5 8C6 10.5 4.5 13.5 4.5 16.5c0 3 2.5 4.5 7.5 4.5s7.5-1.5 7.5-4.5c0-3-1.5-6-5-8.5"
     readonly property string bell: "M2 19c6 0 6-14 10-14s4 14 10 14"
     readonly property string bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5"
     readonly property string check: "M5 12.5l4.5 4.5L19 7.5"
@@ -54,6 +55,6 @@ QtObject {
 
     // For an entry of a set.
     function ofKind(kind: string, on: bool): string {
-        return ({ roll: star, attack: sword, table: list, initiative: flag, asked: help, counter: heart, switch: on ? switchOn : switchOff })[kind] ?? tag;
+        return ({ roll: star, attack: sword, bag: bag, table: list, initiative: flag, asked: help, counter: heart, switch: on ? switchOn : switchOff })[kind] ?? tag;
     }
 }

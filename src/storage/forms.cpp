@@ -11,7 +11,7 @@ namespace astragal::storage {
 namespace {
 
 /// The names of the alternatives of `Form`, in order.
-constexpr std::array kinds{"", "switch", "asked", "attack", "table", "initiative", "counter", "macro"};
+constexpr std::array kinds{"", "switch", "asked", "attack", "table", "initiative", "counter", "macro", "bag"};
 static_assert(kinds.size() == std::variant_size_v<Form>);
 
 struct Limits {
@@ -65,6 +65,18 @@ void eachKey(TableForm& form, const auto& visit) {
     visit("without_repeats", form.withoutRepeats);
     visit("drawn", form.drawn, Limits{0});
     visit("unseen", form.unseen, sparse({0}));
+}
+
+void eachKey(UnseenDraw& draw, const auto& visit) {
+    visit("roll", draw.roll);
+    visit("hidden", draw.hidden);
+    visit("things", draw.things);
+}
+
+void eachKey(Bag& form, const auto& visit) {
+    visit("count", form.count, Limits{1, Bag::mostAtOnce});
+    visit("drawn", form.drawn);
+    visit("unseen", form.unseen, sparse());
 }
 
 void eachKey(Combatant& combatant, const auto& visit) {
@@ -153,8 +165,8 @@ Expected<Form> checkedFormFrom(const QJsonValue& json) {
         const auto* kind = std::find(kinds.begin() + 1, kinds.end(), named);
         require(kind != kinds.end(), "kind",
                 '"' + QStringList(kinds.begin() + 1, kinds.end()).join(R"(", ")") + '"');
-        Form form = std::array<Form, kinds.size()>{Form(),      Switch(),     Asked(),   Attack(),
-                                                   TableForm(), Initiative(), Counter(), Macro()}
+        Form form = std::array<Form, kinds.size()>{Form(),       Switch(),  Asked(), Attack(), TableForm(),
+                                                   Initiative(), Counter(), Macro(), Bag()}
                         .at(kind - kinds.begin());
         std::visit([&json](auto& record) { readInto(record, json, "form"); }, form);
         return form;
@@ -176,7 +188,7 @@ QJsonObject jsonOf(const Form& form) {
 }
 
 int firstVersionWith(const Form& form) {
-    if (std::holds_alternative<Macro>(form)) {
+    if (std::holds_alternative<Macro>(form) || std::holds_alternative<Bag>(form)) {
         return 5;
     }
     const auto* flag = std::get_if<Switch>(&form);
@@ -197,6 +209,7 @@ SavedRoll withoutUnseenDraws(SavedRoll roll) {
         table->unseen.clear();
         roll.form = jsonOf(*table);
     }
+    roll.form.remove(u"unseen");
     return roll;
 }
 

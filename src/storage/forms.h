@@ -57,6 +57,22 @@ struct TableForm {
     QList<int> unseen = {}; ///< The drawn rows that hidden rolls drew.
 };
 
+/// What one roll has taken from a bag, while the table has not seen it.
+struct UnseenDraw {
+    QString roll;        ///< The time of the roll, in milliseconds.
+    bool hidden = false; ///< If not, the roll is still in the air.
+    QStringList things = {};
+};
+
+/// A bag or a deck that lasts between rolls. Its expression gives what it holds when it is full.
+struct Bag {
+    static constexpr int mostAtOnce = 100;
+
+    int count = 1; ///< How many a click draws.
+    QStringList drawn = {};
+    QList<UnseenDraw> unseen = {}; ///< These are out too, but are not among the `drawn`.
+};
+
 struct Combatant {
     /// What the players see of it.
     enum Shown { Nothing = -1, Name = 0, Numbers = 1 };
@@ -83,7 +99,7 @@ struct Initiative {
     int round = 1;
 };
 
-using Form = std::variant<std::monostate, Switch, Asked, Attack, TableForm, Initiative, Counter, Macro>;
+using Form = std::variant<std::monostate, Switch, Asked, Attack, TableForm, Initiative, Counter, Macro, Bag>;
 
 Form formOf(const SavedRoll& roll);
 QJsonObject jsonOf(const Form& form);
@@ -94,7 +110,7 @@ int firstVersionWith(const Form& form);
 /// Whether the form makes the roll, which then has no expression of its own.
 bool standsAlone(const Form& form);
 
-/// The roll as if no hidden roll had drawn from its table.
+/// The roll as if no hidden roll had drawn from its table or its bag.
 SavedRoll withoutUnseenDraws(SavedRoll roll);
 
 template <class Kind>

@@ -1,6 +1,7 @@
 #include "storage/set_file.h"
 
 #include "frontend/read.h"
+#include "storage/declaration.h"
 #include "storage/forms.h"
 #include "storage/looks.h"
 #include "storage/storage_error.h"
@@ -125,10 +126,19 @@ SavedRoll rollFrom(const QJsonValue& object, const frontend::GameSet& games) {
         return roll;
     }
     const bool isValue = !roll.form.isEmpty() && !std::holds_alternative<Macro>(*form);
-    if (isValue && (!roll.name.startsWith('@') || !syntax::plainName(roll.name.toStdString()))) {
-        throw StorageError{Tr::tr("A switch, a counter or an asked value needs a name such as @bless.")};
+    const bool hasValuesName = roll.name.startsWith('@') && syntax::plainName(roll.name.toStdString());
+    if (isValue && !hasValuesName) {
+        throw StorageError{
+            Tr::tr("A switch, a counter, a bag or an asked value needs a name such as @bless.")};
     }
     roll.expression = textField(object, "expression");
+    if (std::holds_alternative<Bag>(*form) && !declaresBag(roll.expression)) {
+        throw StorageError{Tr::tr(R"(A bag's expression says what it holds, as in "bag cards".)")};
+    }
+    // These may use the set's other values, so a mistake in one is left for the list to show.
+    if (hasValuesName && (declaresBag(roll.expression) || parametersOf(roll.expression))) {
+        return withDeclarationTidied(roll);
+    }
     const std::string text = roll.expression.toStdString();
     if (const auto* counter = std::get_if<Counter>(&*form);
         counter && !lang::Bounds{0, counter->most}.contains(syntax::parseWholeNumber(text).value_or(-1))) {
@@ -183,6 +193,7 @@ QByteArray writeSets(const QList<RollSet>& sets) {
             if (!standsAlone(formOf(roll))) {
                 object["expression"] = roll.expression;
             }
+            version = parametersOf(roll.expression) ? std::max(version, 5) : version;
             addSince(2, object, "look", jsonOf(roll.look));
             addSince(firstVersionWith(formOf(roll)), object, "form", roll.form);
             rolls.append(object);

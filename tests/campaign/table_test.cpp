@@ -252,5 +252,28 @@ TEST(Table, WithoutRepeatsGivesEveryRowOnceOnItsOwnNumberAndThenStartsAgain) {
     }
 }
 
+TEST(Table, WithoutRepeatsDrawsOnceAmongTheRowsThatAreLeftEachWithItsShare) {
+    const campaign::ResolvedSet set = resolvedSetOf({formed(
+        "Weather", storage::TableForm{{"2-3 snow", "4-10 rain", "11-12 sun"}, "2d6", true, true, {1}})});
+    QStringList drawn;
+    for (int ticket = 1; ticket <= 6; ++ticket) {
+        Faces one({ticket});
+        const campaign::TableDraw draw = must(campaign::drawFrom(*set.named("Weather"), set, one));
+        drawn.append(draw.text + QString::number(draw.record.rounds.front().dice.front().face));
+    }
+    EXPECT_EQ(drawn.join(' '), "snow2 snow3 snow3 sun11 sun11 sun12");
+}
+
+TEST(Table, WithoutRepeatsReachesARowHoweverRareItIs) {
+    campaign::ResolvedSet set = resolvedSetOf(
+        {formed("Luck", storage::TableForm{{"20 never", "21-200 always"}, "20d10", true, true})});
+    random::Generator generator(random::Key::fromSeed("rare"));
+    for (const char* row : {"always", "never"}) {
+        const campaign::TableDraw draw = must(campaign::drawFrom(*set.named("Luck"), set, generator.draws()));
+        EXPECT_EQ(draw.text, row);
+        set = set.with(draw.changed.front());
+    }
+}
+
 } // namespace
 } // namespace astragal::test

@@ -1,5 +1,6 @@
 #include "app/campaign/campaign.h"
 
+#include "app/campaign/bag_board.h"
 #include "app/campaign/sample.h"
 #include "app/compose/link.h"
 #include "app/core/words.h"
@@ -27,17 +28,26 @@ std::pair<QString, int> splitOffAdvantage(const QString& typed) {
     return {typed.left(match.capturedStart()), match.hasMatch() ? (match.hasCaptured(1) ? 1 : -1) : 0};
 }
 
-/// The history writes out what each value was. A counter is read as it is now, since the roll may change it.
-QString withLiveCounters(const QString& stored, const campaign::ResolvedSet& resolvedSet) {
+/// The history writes out what each value was. A counter or a bag is read as it is now, since the roll may
+/// change it.
+QString withLiveValues(const storage::HistoryEntry& entry, const campaign::ResolvedSet& resolvedSet) {
+    const QString& stored = entry.expression;
     const auto plan = stored.contains('@') ? resolvedSet.read(stored) : tl::unexpected(QString());
+    const storage::SavedRoll* saved = entry.name.isEmpty() ? nullptr : resolvedSet.named(entry.name);
+    const QString typed = saved ? saved->expression : (entry.title.isEmpty() ? stored : entry.title);
     lang::Script script = plan ? plan->script() : lang::Script();
-    const auto bindsCounter = [&resolvedSet](const lang::Node& statement) {
+    const auto isLive = [&](const lang::Node& statement) {
+        const std::string& name = statement.as<lang::Statement>()->name;
+        if (statement.is(
+                lang::Statement::Kind::Bag)) { // The roll may have had a bag of its own by that name.
+            return resolvedSet.bagNamed(name) &&
+                   !typed.contains("bag @" + QString::fromStdString(name), Qt::CaseInsensitive);
+        }
         return statement.is(lang::Statement::Kind::Let) && statement.first().isPlainNumber() &&
-               campaign::counterIn(resolvedSet.set(), std::array{statement.as<lang::Statement>()->name});
+               campaign::counterIn(resolvedSet.set(), std::array{name});
     };
-    return std::erase_if(script.block.children, bindsCounter) > 0
-               ? QString::fromStdString(syntax::printOwn(script))
-               : stored;
+    return std::erase_if(script.block.children, isLive) > 0 ? QString::fromStdString(syntax::printOwn(script))
+                                                            : stored;
 }
 
 QList<int> drawnSince(const storage::SavedRoll& earlier, const storage::SavedRoll& later) {
@@ -60,9 +70,11 @@ storage::SavedRoll withDrawMarked(const storage::SavedRoll& roll, const QList<in
 
 } // namespace
 
-Campaign::Campaign(SavedRolls& saved, ExpressionField& field, Roller& roller, Notices& notices)
-    : saved_(saved), field_(field), roller_(roller), notices_(notices) {
+Campaign::Campaign(SavedRolls& saved, ExpressionField& field, Roller& roller, const SecretRolls& secrets,
+                   Notices& notices)
+    : saved_(saved), field_(field), roller_(roller), secrets_(secrets), notices_(notices) {
     connect(&saved, &SavedRolls::changed, this, &Campaign::followSet);
+    connect(&secrets, &SecretRolls::readableChanged, this, &Campaign::giveFieldItsNames);
     connect(&saved, &SavedRolls::renamed, this, [this](const auto& from, const auto& to) {
         if (const QString text = campaign::renamedIn(field_.text(), from, to); text != field_.text()) {
             field_.type(text);
@@ -74,8 +86,12 @@ Campaign::Campaign(SavedRolls& saved, ExpressionField& field, Roller& roller, No
     roller.setSubstitute([this](random::Draws& draws) { return drawFromTable(draws); });
 }
 
+void Campaign::giveFieldItsNames() {
+    field_.setNames(campaign::knownWith(insightOf(secrets_), resolvedSet()).definitions());
+}
+
 void Campaign::followSet() {
-    field_.setNames(resolvedSet().definitions());
+    giveFieldItsNames();
     roller_.setSkins(DiceSkins(resolvedSet().set()));
     // A form writes the dice of its values out, so its text does not follow them by itself.
     const storage::SavedRoll* inField = resolvedSet().withId(currentRoll_.origin().roll);
@@ -144,7 +160,8 @@ void Campaign::throwDice(const storage::SavedRoll& roll, Manner manner) {
         return;
     }
     roller_.rollAfresh();
-    if (callsMissingGame(roll.expression.toStdString(), resolvedSet().games())) {
+    if (!storage::formAs<storage::Bag>(roll) &&
+        callsMissingGame(roll.expression.toStdString(), resolvedSet().games())) {
         notices_.warn(
             tr("The game of “%1” is not installed. The roll is kept for when it is.").arg(roll.name));
     }
@@ -244,8 +261,7 @@ void Campaign::rollAgain(const storage::HistoryEntry& entry) {
     if (roll && storage::standsAlone(storage::formOf(*roll))) {
         start(*roll, {hidden, 0});
     } else {
-        field_.setUp(withLiveCounters(entry.expression, resolvedSet()),
-                     {.name = entry.name, .hidden = hidden});
+        field_.setUp(withLiveValues(entry, resolvedSet()), {.name = entry.name, .hidden = hidden});
         roller_.rollAfresh();
     }
 }

@@ -14,7 +14,8 @@ class Campaign : public QObject {
     Q_PROPERTY(QString typedName READ typedName NOTIFY typedNameChanged)
 
 public:
-    Campaign(SavedRolls& saved, ExpressionField& field, Roller& roller, Notices& notices);
+    Campaign(SavedRolls& saved, ExpressionField& field, Roller& roller, const SecretRolls& secrets,
+             Notices& notices);
 
     /// Rolls the saved roll in `row` of the chosen set, or flips it if it is a switch.
     Q_INVOKABLE void press(int row, int advantage = 0);
@@ -53,6 +54,7 @@ private:
     };
 
     const campaign::ResolvedSet& resolvedSet() const { return saved_.resolvedSet(); }
+    void giveFieldItsNames();
     const storage::SavedRoll* typedRoll() const;
     void start(storage::SavedRoll roll, Manner manner = {});
     void throwDice(const storage::SavedRoll& roll, Manner manner);
@@ -64,6 +66,7 @@ private:
     ExpressionField& field_;
     CurrentRoll& currentRoll_ = *field_.currentRoll();
     Roller& roller_;
+    const SecretRolls& secrets_;
     Notices& notices_;
     Questions questions_{saved_, field_.options()};
 };

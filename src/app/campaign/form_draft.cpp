@@ -33,6 +33,14 @@ bool FormDraft::askIfAmbiguous(const QString& typed, const frontend::Reading& re
     return !question_.isEmpty();
 }
 
+QString FormDraft::problemWithValueName(const QString& name) {
+    if (name == '@') {
+        return tr("Give it a name.");
+    }
+    return syntax::plainName(name.toStdString()) ? QString()
+                                                 : tr("This name can have only letters, digits and _.");
+}
+
 QString FormDraft::problemWithName() const {
     if (QString problem = lengthProblemOf(roll_.name); !problem.isEmpty()) {
         return problem;

@@ -5,7 +5,7 @@
 
 namespace astragal::app {
 
-/// What the editors of values, attacks and lists share.
+/// What the editors of values, bags, attacks and lists share.
 class FormDraft : public astragal::app::Editor {
     Q_OBJECT
     QML_ELEMENT
@@ -34,6 +34,7 @@ protected:
     QString typedFor(const QString& plain) const {
         return plain.isEmpty() ? plain : app::typedFor(plain, options_);
     }
+    static QString problemWithValueName(const QString& name);
     void remark(const QStringList& remarks) { remarks_ += remarks; }
     const campaign::ResolvedSet& resolvedSet() const { return saved().resolvedSet(); }
 

@@ -1,6 +1,7 @@
 #include "app/campaign/roll_preview.h"
 
 #include "app/core/words.h"
+#include "campaign/bag.h"
 #include "campaign/table.h"
 #include "odds/result_odds.h"
 
@@ -45,6 +46,23 @@ RollPreview previewOfTable(const storage::SavedRoll& roll, const campaign::Resol
     return {table.setup().value_or(campaign::Setup()).gloss, {}, table.errors.value(0)};
 }
 
+RollPreview previewOfBag(const storage::SavedRoll& roll, const campaign::ResolvedSet& resolvedSet) {
+    const storage::Expected<lang::Dice> full = resolvedSet.contentsOf(roll);
+    if (!full) {
+        return {.detail = roll.expression, .problem = full.error()};
+    }
+    const lang::Dice left = campaign::without(*full, storage::formAs<storage::Bag>(roll)->drawn);
+    QStringList things;
+    for (int side = 0; side < std::ssize(full->faces); ++side) {
+        const int copies = full->weightOf(side);
+        things.append(wordText(full->caption(side)) + (copies == 1 ? QString() : " ×" + grouped(copies)));
+    }
+    const bool isDeck = full->isCards() && full->gone.empty();
+    return {isDeck ? QCoreApplication::translate("RollPreview", "a deck of cards")
+                   : (things.isEmpty() ? campaign::contentsText(*full) : things.join(u", ")),
+            grouped(left.left()) + '/' + grouped(full->left())};
+}
+
 } // namespace
 
 std::optional<double> meanOf(const QString& text, const campaign::ResolvedSet& resolvedSet,
@@ -78,6 +96,9 @@ RollPreview previewOf(const storage::SavedRoll& roll, const campaign::ResolvedSe
     const storage::Form form = storage::formOf(roll);
     if (std::holds_alternative<storage::TableForm>(form)) {
         return previewOfTable(roll, resolvedSet);
+    }
+    if (std::holds_alternative<storage::Bag>(form)) {
+        return previewOfBag(roll, resolvedSet);
     }
     RollPreview summary{roll.expression, {}, resolvedSet.problemWith(roll), kindOf(roll, resolvedSet)};
     if (!summary.problem.isEmpty() || std::holds_alternative<storage::Switch>(form)) {

@@ -13,7 +13,7 @@ struct RollPreview {
     QString detail;
     QString figure = {};
     QString problem = {};
-    QString kind = {};  ///< Empty for an attack, a table or an initiative.
+    QString kind = {};  ///< Empty for an attack, a bag, a table or an initiative.
     QString drops = {}; ///< An attack's chance to drop the target.
 };
 

@@ -32,6 +32,7 @@ public:
     Q_INVOKABLE void edit(int row) { Q_EMIT editWanted(row); }
     /// Moves it past its neighbour on the sheet. `step` is -1 or 1.
     Q_INVOKABLE void move(int row, int step);
+    Q_INVOKABLE void putAllBack(int row) { saved_.refill(saved_.chosen().rolls.value(row).id); }
     Q_INVOKABLE void remove(int row) { saved_.removeRoll(row); }
 
     int size() const { return static_cast<int>(saved_.resolvedSet().set().rolls.size()); }

@@ -2,6 +2,8 @@
 
 #include "app/core/words.h"
 #include "campaign/counter.h"
+#include "campaign/renaming.h"
+#include "storage/declaration.h"
 
 namespace astragal::app {
 
@@ -48,8 +50,7 @@ void ValueDraft::fillCounter(storage::SavedRoll& roll) {
 }
 
 void ValueDraft::fill(storage::SavedRoll& roll) {
-    QString bare = roll.name.normalized(QString::NormalizationForm_KC);
-    roll.name = '@' + bare.mid(bare.startsWith('@') ? 1 : 0).trimmed().replace(' ', '_');
+    roll.name = campaign::valueNameFor(roll.name);
     counterProblem_.clear();
     if (kind_ == Kind::Counter) {
         fillCounter(roll);
@@ -60,15 +61,35 @@ void ValueDraft::fill(storage::SavedRoll& roll) {
     const std::array<storage::Form, 3> formsByKind{
         storage::Form(), storage::Switch{on_, counters_.value(payer_ - 1).name}, storage::Asked()};
     roll.form = storage::jsonOf(formsByKind.at(static_cast<std::size_t>(kind_)));
+    roll = storage::withDeclarationTidied(roll);
+    if (const storage::SavedRoll* before = resolvedSet().withId(roll.id);
+        before && storage::parametersOf(roll.expression)) {
+        roll.expression = campaign::renamedIn(roll.expression, *before, roll); // It may call itself.
+    }
+}
+
+QString ValueDraft::previewDeclaration(const storage::SavedRoll& roll,
+                                       const campaign::ResolvedSet& resolvedSet) {
+    const QString call = campaign::sampleCallOf(roll);
+    usage_ = tr("Rolls use it like this: %1").arg(call.isEmpty() ? "draw(1, " + roll.name + ')' : call);
+    if (kind_ != Kind::Value) {
+        return tr("A function or a bag must be of the kind “Always”.");
+    }
+    const QString problem = resolvedSet.problemWith(roll);
+    if (const auto sample = resolvedSet.read(call); problem.isEmpty() && !call.isEmpty() && !sample) {
+        remark({tr("%1 cannot be rolled. %2").arg(call, sample.error())});
+    }
+    return problem;
 }
 
 QString ValueDraft::preview(const storage::SavedRoll& roll, const campaign::ResolvedSet& resolvedSet) {
     usage_.clear();
-    if (roll.name == '@') {
-        return tr("Give it a name.");
+    if (QString problem = problemWithValueName(roll.name); !problem.isEmpty()) {
+        return problem;
     }
-    if (!syntax::plainName(roll.name.toStdString())) {
-        return tr("A value’s name has only letters, digits and _.");
+    if (kind_ != Kind::Counter &&
+        (storage::declaresBag(roll.expression) || storage::parametersOf(roll.expression))) {
+        return previewDeclaration(roll, resolvedSet);
     }
     usage_ = tr("Rolls use it like this: 1d20+%1").arg(roll.name);
     if (kind_ == Kind::Counter) {

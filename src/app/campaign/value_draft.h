@@ -34,6 +34,7 @@ protected:
 
 private:
     void fillCounter(storage::SavedRoll& roll);
+    QString previewDeclaration(const storage::SavedRoll& roll, const campaign::ResolvedSet& resolvedSet);
 
     Kind kind_ = Kind::Value;
     bool on_ = false;

@@ -15,7 +15,10 @@ QJsonObject jsonOf(const lang::Plan& plan) {
     QJsonObject values;
     for (const lang::Node& node : script.block.children) {
         if (const auto* statement = node.as<lang::Statement>(); statement->external) {
-            values[QString::fromStdString(statement->name)] = printed(node).section('=', 1).trimmed();
+            const bool needsKeyword =
+                node.is(lang::Statement::Kind::Bag) || node.is(lang::Statement::Kind::Def);
+            values[QString::fromStdString(statement->name)] =
+                needsKeyword ? printed(node) : printed(node).section('=', 1).trimmed();
         }
     }
     return {{"expression", QString::fromStdString(syntax::printOwn(script))}, {"values", values}};

@@ -1,6 +1,7 @@
 #include "app/games/game_form.h"
 
 #include "app/core/words.h"
+#include "app/games/bag_games.h"
 #include "app/games/usual_rolls.h"
 #include "campaign/counter.h"
 
@@ -130,13 +131,18 @@ void GameForm::refresh() {
 void GameForm::choose(const QString& id) {
     constexpr qsizetype mostRecent = 5;
     preferences_.remember(&Preferences::game, id);
-    if (!chosen()) {
+    if (!chosen() && !fillingOfGame(id)) {
         return;
     }
     QStringList recent = preferences_.recentGames.split('/', Qt::SkipEmptyParts);
     recent.removeAll(family());
     preferences_.remember(&Preferences::recentGames,
                           (QStringList{family()} + recent).mid(0, mostRecent).join('/'));
+    if (!chosen()) {
+        refresh();
+        Q_EMIT bagChosen();
+        return;
+    }
     useCounters(call());
     write();
     if (game()->showsTally) {

@@ -42,8 +42,8 @@ public:
     /// The chosen game, or null if there is none or its file has gone.
     std::shared_ptr<const lang::GameRules> game() const;
     bool chosen() const { return game() != nullptr; }
-    /// The id that the chosen game shares with its variants.
-    QString family() const { return chosen() ? QString::fromStdString(game()->family()) : QString(); }
+    /// The id that the chosen game shares with its variants, or that of one of the `bagGames`.
+    QString family() const { return chosen() ? QString::fromStdString(game()->family()) : preferences_.game; }
     QString name() const;
     QString about() const;
     /// The game's usual rolls, with the numbers that are in its form.
@@ -59,6 +59,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// One of the `bagGames` was chosen, which have a form of their own.
+    void bagChosen();
     /// A game was chosen that is played with the tally.
     void tallyWanted();
 

@@ -1,6 +1,7 @@
 #include "app/games/game_list.h"
 
 #include "app/core/words.h"
+#include "app/games/bag_games.h"
 #include "frontend/game_set.h"
 #include "storage/private_files.h"
 
@@ -24,6 +25,12 @@ bool isFoundBy(const lang::GameRules& game, const QString& search) {
     return searchKeyOf(QString::fromStdString(names)).contains(searchKeyOf(search));
 }
 
+bool hasAlias(const lang::GameRules& game, const QString& search) {
+    return std::ranges::any_of(game.aliases, [key = searchKeyOf(search)](const std::string& alias) {
+        return !key.isEmpty() && searchKeyOf(QString::fromStdString(alias)) == key;
+    });
+}
+
 QString folderOfGames() {
     return QDir(frontend::gamesFolder()).path();
 }
@@ -44,13 +51,15 @@ void GameList::reload() {
 void GameList::setSearch(const QString& search) {
     search_ = search;
     const QStringList recent = preferences_.recentGames.split('/', Qt::SkipEmptyParts);
-    const auto sortKeyOf = [&recent](const auto& game) {
+    const auto sortKeyOf = [&recent, &search](const auto& game) {
         const qsizetype recency = recent.indexOf(QString::fromStdString(game->family()));
-        return std::tuple(recency < 0 ? recent.size() : recency, !game->variantOf.empty(),
+        return std::tuple(!hasAlias(*game, search), recency < 0 ? recent.size() : recency,
+                          !game->variantOf.empty(),
                           game->featured.value_or(std::numeric_limits<lang::Total>::max()),
                           translated(game->name).toCaseFolded());
     };
     syntax::Games found = field_.options().games.all();
+    std::ranges::move(bagGames(), std::back_inserter(found));
     std::erase_if(found, [&search](const auto& game) { return !isFoundBy(*game, search); });
     std::ranges::sort(found, {}, sortKeyOf);
     QList<Row> rows;

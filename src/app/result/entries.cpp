@@ -6,6 +6,7 @@
 #include "report/result_summary.h"
 
 #include <mutex>
+#include <numeric>
 
 namespace astragal::app {
 namespace {
@@ -114,6 +115,34 @@ storage::HistoryRoll attackEntriesOf(const ShownRoll& show, const storage::Histo
     return entries;
 }
 
+/// "A♠ 10♥" or "3, 11, 17". Nobody asks for the sum of a hand of cards, or of a draw that is sorted. It is
+/// empty for any other result.
+QString handOf(const lang::Program& program, const roll::Round& round, const roll::ResultRef& result) {
+    const lang::Node& node = program.answers[result.answer].node();
+    const std::span<const roll::ThrownDie> thrown = round.diceOf(round.steps[result.step]);
+    if (thrown.empty() || !(node.as<lang::Dice>() || node.as<lang::GameCall>()) ||
+        program.of(node).judged()) {
+        return {};
+    }
+    std::vector<roll::ThrownDie> hand(thrown.begin(), thrown.end());
+    const lang::Dice& kind = round.kindOf(hand.front());
+    const bool isSorted = kind.order != lang::Dice::Order::AsThrown;
+    const lang::Total sum = std::transform_reduce(hand.begin(), hand.end(), lang::Total{0}, std::plus(),
+                                                  std::mem_fn(&roll::ThrownDie::face));
+    if (!kind.drawn || !kind.isPlain() || !(kind.isCards() || isSorted) ||
+        hand.back().kind != hand.front().kind || sum != round.valueOf(result).total) {
+        return {};
+    }
+    if (isSorted) {
+        const lang::Total sign = kind.order == lang::Dice::Order::Rising ? 1 : -1;
+        std::ranges::stable_sort(hand, {}, [sign](const roll::ThrownDie& die) { return sign * die.face; });
+    }
+    const auto caption = [&kind](const roll::ThrownDie& die) {
+        return QString::fromStdString(kind.caption(die.side));
+    };
+    return stringsOf(hand, caption).join(kind.isCards() ? " " : ", ");
+}
+
 storage::HistoryRoll resultEntriesOf(const ShownRoll& show, const storage::HistoryEntry& common) {
     const QString step = show.secondStep ? QString::fromStdString(show.secondStep->done.english) : QString();
     storage::HistoryRoll entries;
@@ -128,7 +157,8 @@ storage::HistoryRoll resultEntriesOf(const ShownRoll& show, const storage::Histo
             entry.naturalOne = summary.naturalOne;
             entry.held = std::ranges::any_of(summary.dice, [&](int die) { return round.dice[die].held; });
             entry.label = dotted(QString::fromStdString(summary.title), step);
-            entry.word = QString::fromStdString(summary.word);
+            entry.word = summary.word.empty() ? handOf(show.program(), round, *resultRef)
+                                              : QString::fromStdString(summary.word);
             entry.game = gameIdOf(show, show.program().answers[(resultRef++)->answer], summary.verdict);
         }
     }

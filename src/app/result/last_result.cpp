@@ -8,11 +8,11 @@
 namespace astragal::app {
 namespace {
 
-/// Says that a `given` had it drawn again. A table only redraws to pass over rows that are spent.
+/// Says that a `given` had it drawn again.
 QString redrawsOf(const ShownRoll& show) {
     std::int64_t redraws = 0;
     for (const roll::Round& round : show.record.rounds) {
-        redraws += show.tableResult ? 0 : round.redraws;
+        redraws += round.redraws;
     }
     return translated(report::redrawsOf(redraws).value_or(Text()));
 }

@@ -6,7 +6,7 @@ Editors::Editors(SavedRolls& saved, TurnOrder& turns, const ExpressionField& fie
                  Notices& notices)
     : saved_(saved), draft_(saved, field, state, notices), dieDraft_(saved, state, notices),
       valueDraft_(saved, field.options(), state, notices),
-      attackDraft_(saved, field.options(), state, notices),
+      attackDraft_(saved, field.options(), state, notices), bagDraft_(saved, field.options(), state, notices),
       listDraft_(saved, field.options(), state, notices), combatantDraft_(saved, turns, state, notices) {
     for (Editor* editor : all()) {
         connect(editor, &Editor::opened, this, [this, editor] { Q_EMIT opened(editor); });
@@ -19,6 +19,8 @@ void Editors::edit(int row) {
     const storage::Form form = storage::formOf(roll);
     if (std::holds_alternative<storage::Attack>(form)) {
         attackDraft_.open(roll);
+    } else if (std::holds_alternative<storage::Bag>(form)) {
+        bagDraft_.open(roll);
     } else if (storage::standsAlone(form)) {
         listDraft_.open(roll);
     } else if (!campaign::definedBy(roll)) {
@@ -50,6 +52,8 @@ void Editors::reopen(const QJsonObject& subject) {
         valueDraft_.openNew();
     } else if (kind == "attack") {
         attackDraft_.openNew();
+    } else if (kind == "bag") {
+        bagDraft_.openNew();
     } else if (kind == "table") {
         listDraft_.openNewTable();
     } else if (kind == "initiative") {

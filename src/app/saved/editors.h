@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/campaign/attack_draft.h"
+#include "app/campaign/bag_draft.h"
 #include "app/campaign/combatant_draft.h"
 #include "app/campaign/list_draft.h"
 #include "app/campaign/value_draft.h"
@@ -18,6 +19,7 @@ class Editors : public QObject {
     Q_PROPERTY(astragal::app::DieDraft* dieDraft READ dieDraft CONSTANT)
     Q_PROPERTY(astragal::app::ValueDraft* valueDraft READ valueDraft CONSTANT)
     Q_PROPERTY(astragal::app::AttackDraft* attackDraft READ attackDraft CONSTANT)
+    Q_PROPERTY(astragal::app::BagDraft* bagDraft READ bagDraft CONSTANT)
     Q_PROPERTY(astragal::app::ListDraft* listDraft READ listDraft CONSTANT)
     Q_PROPERTY(astragal::app::CombatantDraft* combatantDraft READ combatantDraft CONSTANT)
 
@@ -35,6 +37,7 @@ public:
     DieDraft* dieDraft() { return &dieDraft_; }
     ValueDraft* valueDraft() { return &valueDraft_; }
     AttackDraft* attackDraft() { return &attackDraft_; }
+    BagDraft* bagDraft() { return &bagDraft_; }
     ListDraft* listDraft() { return &listDraft_; }
     CombatantDraft* combatantDraft() { return &combatantDraft_; }
 
@@ -42,8 +45,8 @@ Q_SIGNALS:
     void opened(astragal::app::Editor* editor);
 
 private:
-    std::array<Editor*, 6> all() {
-        return {&draft_, &dieDraft_, &valueDraft_, &attackDraft_, &listDraft_, &combatantDraft_};
+    std::array<Editor*, 7> all() {
+        return {&draft_, &dieDraft_, &valueDraft_, &attackDraft_, &bagDraft_, &listDraft_, &combatantDraft_};
     }
 
     const SavedRolls& saved_;
@@ -51,6 +54,7 @@ private:
     DieDraft dieDraft_;
     ValueDraft valueDraft_;
     AttackDraft attackDraft_;
+    BagDraft bagDraft_;
     ListDraft listDraft_;
     CombatantDraft combatantDraft_;
 };

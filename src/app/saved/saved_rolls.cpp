@@ -1,9 +1,12 @@
 #include "app/saved/saved_rolls.h"
 
 #include "app/core/words.h"
+#include "campaign/bag.h"
 #include "campaign/fight.h"
 #include "campaign/renaming.h"
 #include "storage/set_file.h"
+
+#include <ranges>
 
 namespace astragal::app {
 namespace {
@@ -50,7 +53,7 @@ void SavedRolls::reload(Then then) {
 }
 
 void SavedRolls::relist() {
-    for (const storage::SavedRoll& amended : std::as_const(amendments_)) {
+    for (const storage::SavedRoll& amended : std::as_const(amendments_) | std::views::join) {
         for (storage::RollSet& set : sets_) {
             std::ranges::replace(set.rolls, amended.id, amended, &storage::SavedRoll::id);
         }
@@ -190,24 +193,51 @@ void SavedRolls::amendUndoably(const QList<storage::SavedRoll>& rolls, const QSt
     notices_.offerUndo(news, [this, before] { amend(before); });
 }
 
+void SavedRolls::refill(qint64 bag) {
+    if (const storage::SavedRoll* roll = rollWithId(bag); roll && storage::formAs<storage::Bag>(*roll)) {
+        amendUndoably({campaign::refilled(*roll)},
+                      tr("All is back in “%1”").arg(campaign::shownNameOf(*roll)));
+    }
+}
+
 void SavedRolls::amend(const QList<storage::SavedRoll>& rolls) {
     if (rolls.isEmpty()) {
         return;
     }
-    amendments_ += rolls;
+    amendments_.append(rolls);
     relist();
-    inTurn([this, rolls] {
+    inTurn([this] {
         busy_ = true;
         storage_.ask(
-            this, [rolls](Database& database) { return database.updateRolls(rolls); },
-            [this, count = rolls.size()](const storage::Expected<>& stored) {
-                amendments_.remove(0, count);
-                if (!stored) {
-                    reload();
+            this,
+            [next = amendments_.constFirst()](Database& database) { return database.updateRolls(next); },
+            [this](const storage::Expected<>& stored) {
+                if (const QList<storage::SavedRoll> amended = amendments_.takeFirst(); !stored) {
+                    recoverFromRefusalOf(amended);
+                    return;
                 }
                 busy_ = false;
                 takeTurns();
             });
+    });
+}
+
+void SavedRolls::recoverFromRefusalOf(const QList<storage::SavedRoll>& rolls) {
+    reload([this, rolls] {
+        bool dropped = false;
+        for (QList<storage::SavedRoll>& later : amendments_) {
+            if (std::ranges::find_first_of(later, rolls, {}, &storage::SavedRoll::id,
+                                           &storage::SavedRoll::id) != later.end()) {
+                later.clear();
+                dropped = true;
+            }
+        }
+        if (dropped) { // They have just been listed.
+            recoverFromRefusalOf(rolls);
+            return;
+        }
+        busy_ = false;
+        takeTurns();
     });
 }
 

@@ -48,6 +48,8 @@ public:
     void amend(const QList<storage::SavedRoll>& rolls);
     /// Amends the rolls, and offers to undo that with the message `news`.
     void amendUndoably(const QList<storage::SavedRoll>& rolls, const QString& news);
+    /// Puts all back in the bag with this id.
+    void refill(qint64 bag);
     /// `set` is added if it is not in the file.
     void putLook(const storage::RollSet& set, const QString& label, const storage::Look& look, Then then);
     Q_INVOKABLE void moveRoll(int row, int step);
@@ -87,6 +89,9 @@ private:
     void inTurn(std::function<void()> step);
     void takeTurns();
     void apply(Change change, Then then = {});
+    /// Reads the sets again after an amendment of `rolls` was refused, and ends the turn. Later amendments of
+    /// those rolls are dropped, since they build on it and would overwrite what another window has stored.
+    void recoverFromRefusalOf(const QList<storage::SavedRoll>& rolls);
     /// A roll that has to be added goes in at `position`, or at the end.
     void putAt(const storage::RollSet& set, const storage::SavedRoll& roll, Then then, int position = -1);
     /// In its turn, and if the roll is still there, runs `step` with its set and its row.
@@ -104,7 +109,7 @@ private:
     QList<std::function<void()>> waiting_;
     bool busy_ = false;
     bool everRead_ = false;
-    QList<storage::SavedRoll> amendments_; ///< The amended rolls that are not stored yet, in order.
+    QList<QList<storage::SavedRoll>> amendments_; ///< Those that are not stored yet, in order.
     campaign::ResolvedSet resolvedSet_;
 };
 

@@ -3,6 +3,7 @@
 #include "app/core/words.h"
 #include "app/result/entries.h"
 #include "app/tray/stored_roll.h"
+#include "campaign/bag_draws.h"
 #include "lang/edits.h"
 #include "syntax/print/print.h"
 
@@ -17,9 +18,11 @@ QString trayKey() {
 
 } // namespace
 
-Roller::Roller(const std::optional<random::Key>& key, ExpressionField& field, Holds& holds,
-               TrayController& scene, SecretRolls& secrets, WindowState& state, Notices& notices)
-    : field_(field), holds_(holds), scene_(scene), secrets_(secrets), state_(state), notices_(notices) {
+Roller::Roller(const std::optional<random::Key>& key, ExpressionField& field, const SavedRolls& saved,
+               Holds& holds, TrayController& scene, SecretRolls& secrets, WindowState& state,
+               Notices& notices)
+    : field_(field), saved_(saved), holds_(holds), scene_(scene), secrets_(secrets), state_(state),
+      notices_(notices) {
     if (key) {
         generator_.emplace(*key);
     }
@@ -100,18 +103,16 @@ void Roller::rollWith(std::optional<physics::Launch> aimed, const lang::SecondSt
             notices_.warn(drawn->error());
             return;
         }
-        auto& [record, tableResult, made] = **drawn;
+        auto& [record, tableResult, spend] = **drawn;
         const auto show = newShow(std::move(record));
         show->tableResult = std::move(tableResult);
         describeAsFields(*show);
         hideOrPresent(show, aimed, hidesNext());
-        made(show->secret != 0);
+        spend(show->secret != 0);
         return;
     }
     const auto show = rollPlan(currentRoll_.plan(), holds_.dice());
     if (!show) {
-        notices_.warn(
-            tr("With these dice held, what is given never or hardly ever holds. Let one go to roll."));
         return;
     }
     show->secondStep = step;
@@ -136,11 +137,22 @@ std::shared_ptr<ShownRoll> Roller::newShow(roll::Record record, std::vector<lang
 std::shared_ptr<ShownRoll> Roller::rollPlan(const lang::Plan& plan, std::vector<lang::Hold> holds) {
     const auto isLoop = [](const lang::Node* node) { return node->as<lang::Loop>() != nullptr; };
     random::ReplayedDraws noted(generator_->draws());
-    random::Draws& unnoted = generator_->draws();
-    std::optional<roll::Record> record =
-        roll::recordRoll(plan, std::ranges::any_of(plan.program().nodes, isLoop) ? noted : unnoted, holds);
-    auto show = record ? newShow(std::move(*record), std::move(holds)) : nullptr;
-    if (show && show->omitsTurns()) {
+    random::Draws& draws = std::ranges::any_of(plan.program().nodes, isLoop) ? noted : generator_->draws();
+    const auto record = [&](const lang::Plan& actual) -> storage::Expected<roll::Record> {
+        if (std::optional<roll::Record> rolled = roll::recordRoll(actual, draws, holds)) {
+            return campaign::fromKnownBags(std::move(*rolled), saved_.resolvedSet());
+        }
+        return tl::unexpected(
+            tr("With these dice held, what is given never or hardly ever holds. Let one go to roll."));
+    };
+    storage::Expected<roll::Record> rolled =
+        campaign::fromActualBags(plan, saved_.resolvedSet()).and_then(record);
+    if (!rolled) {
+        notices_.warn(rolled.error());
+        return nullptr;
+    }
+    auto show = newShow(std::move(*rolled), std::move(holds));
+    if (show->omitsTurns()) {
         std::ranges::transform(noted.draws(), std::back_inserter(show->everyDraw),
                                &random::ReplayedDraws::Draw::side);
     }
@@ -174,18 +186,21 @@ std::shared_ptr<const ShownRoll> Roller::rollApart(const lang::Plan& plan,
     scene_.skip();
     holds_.setActive(false);
     auto show = rollPlan(plan);
-    describe(*show);
-    hideOrPresent(show, std::nullopt, secrets_.hiding());
+    if (show) {
+        describe(*show);
+        hideOrPresent(show, std::nullopt, secrets_.hiding());
+    }
     return show;
 }
 
 std::shared_ptr<const ShownRoll> Roller::rollUnseen(const lang::Plan& plan, const QString& name) {
-    if (!canRoll()) {
+    const auto show = canRoll() ? rollPlan(plan) : nullptr;
+    if (!show) {
         return nullptr;
     }
-    auto show = rollPlan(plan);
     show->name = name;
     show->secret = secrets_.newSecret();
+    Q_EMIT made(*show);
     Q_EMIT drawn(*show);
     return show;
 }
@@ -211,6 +226,7 @@ void Roller::hideOrPresent(std::shared_ptr<ShownRoll> show, std::optional<physic
                            bool hidden) {
     show->secret = hidden ? secrets_.newSecret() : 0;
     secrets_.setPeeking(false);
+    Q_EMIT made(*show);
     if (show->sequel.before.isEmpty()) {
         Q_EMIT drawn(*show);
     } else {

@@ -2,6 +2,7 @@
 
 #include "app/compose/expression_field.h"
 #include "app/core/notices.h"
+#include "app/saved/saved_rolls.h"
 #include "app/tray/secret_rolls.h"
 #include "app/tray/tray_controller.h"
 #include "random/generator.h"
@@ -26,8 +27,8 @@ public:
     using Substitute = std::function<std::optional<storage::Expected<Drawn>>(random::Draws&)>;
 
     /// Without a `key`, every roll is refused with a warning.
-    Roller(const std::optional<random::Key>& key, ExpressionField& field, Holds& holds, TrayController& scene,
-           SecretRolls& secrets, WindowState& state, Notices& notices);
+    Roller(const std::optional<random::Key>& key, ExpressionField& field, const SavedRolls& saved,
+           Holds& holds, TrayController& scene, SecretRolls& secrets, WindowState& state, Notices& notices);
 
     /// Brings back the hidden rolls, and the dice that lay in the tray or were in the air.
     void restore();
@@ -74,6 +75,8 @@ public:
 
 Q_SIGNALS:
     void hidesNextChanged();
+    /// `show` has dice of its own, whether it starts a card or goes on with one. This comes first.
+    void made(const astragal::app::ShownRoll& show);
     /// The faces of `show` have been drawn, though nobody has seen them.
     void drawn(const astragal::app::ShownRoll& show);
     /// `show` takes the place of the roll with its time, which was hidden under `secret` unless that is 0.
@@ -93,7 +96,7 @@ private:
     bool canRoll();
     std::shared_ptr<ShownRoll> newShow(roll::Record record, std::vector<lang::Hold> holds = {});
     bool continuesTurn(const ShownRoll& show) const;
-    /// Null only if `holds` make a `given` too rare.
+    /// Warns and gives null if a saved bag has too little left, or if `holds` make a `given` too rare.
     std::shared_ptr<ShownRoll> rollPlan(const lang::Plan& plan, std::vector<lang::Hold> holds = {});
     /// Gives `show` what the field and the tray know of it.
     void describeAsFields(ShownRoll& show) const;
@@ -102,6 +105,7 @@ private:
 
     ExpressionField& field_;
     const CurrentRoll& currentRoll_ = *field_.currentRoll();
+    const SavedRolls& saved_;
     Holds& holds_;
     TrayController& scene_;
     SecretRolls& secrets_;

@@ -3,6 +3,7 @@
 #include "app/tray/drawn_styles.h"
 #include "app/tray/tints.h"
 #include "campaign/attack.h"
+#include "campaign/bag_draws.h"
 
 namespace astragal::app {
 
@@ -46,6 +47,11 @@ ShownRoll::ShownRoll(roll::Record rolled, QString rollName, std::vector<lang::Ho
                 skins.styleOf(kind, labels[die.pool], tint, tellsApart && tint != tintOfLabel(-1)));
         }
     }
+}
+
+bool ShownRoll::belongsInTallies() const {
+    return holds.empty() && !tableResult && campaign::savedBagsOf(program()).empty() &&
+           sequel.part != storage::HistoryEntry::Part::Extra;
 }
 
 bool ShownRoll::isCelebrated() const {

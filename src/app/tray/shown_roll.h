@@ -48,10 +48,9 @@ struct ShownRoll {
     bool isWeighted() const;
     /// Whether a loop was so long that the record lacks some of its turns.
     bool omitsTurns() const;
-    /// Held dice and draws from tables would not follow the odds, and extra damage is no roll of its own.
-    bool belongsInTallies() const {
-        return holds.empty() && !tableResult && sequel.part != storage::HistoryEntry::Part::Extra;
-    }
+    /// Held dice and draws from tables would not follow the odds, a saved bag's odds change with each draw,
+    /// and extra damage is no roll of its own.
+    bool belongsInTallies() const;
     /// The call of a game, if that is all that was rolled, and only once. Otherwise null.
     const lang::GameCall* loneCall() const;
     /// Whether its game's turn goes on with another throw.

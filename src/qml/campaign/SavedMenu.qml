@@ -70,6 +70,13 @@ ActionMenu {
         onChosen: menu.counters.refill(menu.row)
     }
     Entry {
+        objectName: "refillBag"
+        visible: menu.kind === "bag"
+        glyph: Icons.bag
+        text: qsTr("Put all back")
+        onChosen: menu.chosenSet.putAllBack(menu.row)
+    }
+    Entry {
         objectName: "editRoll"
         glyph: Icons.pencil
         text: qsTr("Edit…")

@@ -44,7 +44,7 @@ DraftDialog {
             }
         },
         Note {
-            text: [qsTr("A number, dice, or a sum of other values. Change it, and every roll that uses it changes."),
+            text: [qsTr("A number, dice, a sum of other values, or a function such as def(@s) = (@s-10)/2. Change it, and every roll that uses it changes."),
                    qsTr("It counts while the switch is on, and is 0 while it is off. Left empty, it is 1. In an attack’s damage, it is also offered after a hit."),
                    qsTr("A saved roll that uses it asks for it first, starting from this."),
                    qsTr("It is spent and regained in play, and stays between 0 and its maximum.")][editor.draft.kind]

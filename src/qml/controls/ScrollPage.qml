@@ -9,7 +9,9 @@ Flickable {
 
     default property alias content: column.data
     property int padding: Theme.margin
-    readonly property real innerWidth: width - 2 * padding
+    // More room on the right, for the scroll bar where the padding is too narrow for it.
+    property int gutter: 0
+    readonly property real innerWidth: width - 2 * padding - gutter
     readonly property Item focused: Window.activeFocusItem
 
     function reveal(item: Item): void {

@@ -33,8 +33,8 @@ Item {
     }
 
     function showGames(): void {
-        const { gameForm, gameList, roller, expressionField, odds, notices } = session;
-        open("../games/GameDialog.qml", { gameForm, gameList, roller, expressionField, odds, notices });
+        const { gameForm, bagForm, gameList, roller, expressionField, odds, notices } = session;
+        open("../games/GameDialog.qml", { gameForm, bagForm, gameList, roller, expressionField, odds, notices });
     }
 
     function showRange(): void {
@@ -90,7 +90,7 @@ Item {
             const { editors, keyboard, preferences, graphics } = dialogs.session;
             const files = new Map([[editors.draft, "SavedEditor.qml"], [editors.valueDraft, "../campaign/ValueEditor.qml"],
                                    [editors.attackDraft, "../campaign/AttackEditor.qml"], [editors.listDraft, "../campaign/ListEditor.qml"],
-                                   [editors.combatantDraft, "../campaign/CombatantEditor.qml"]]);
+                                   [editors.bagDraft, "../campaign/BagEditor.qml"], [editors.combatantDraft, "../campaign/CombatantEditor.qml"]]);
             if (draft === editors.dieDraft)
                 dialogs.open("../dice_editor/DieEditor.qml", { draft, keyboard, preferences, graphics });
             else

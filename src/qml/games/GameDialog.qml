@@ -8,6 +8,7 @@ DialogFrame {
     id: dialog
 
     required property GameForm gameForm
+    required property BagForm bagForm
     required property GameList gameList
     required property Roller roller
     required property ExpressionField expressionField
@@ -24,7 +25,7 @@ DialogFrame {
         spacing: Theme.margin
 
         GamePicker {
-            Layout.preferredWidth: 0.42 * dialog.width
+            Layout.preferredWidth: 0.36 * dialog.width
             Layout.fillWidth: false
             games: dialog.gameList
             gameForm: dialog.gameForm
@@ -34,7 +35,17 @@ DialogFrame {
             implicitWidth: 1
             color: Theme.line
         }
+        BagFormPage {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: 100
+            visible: dialog.bagForm.chosen
+            form: dialog.bagForm
+            roller: dialog.roller
+            onRolled: dialog.close()
+        }
         GameFormPage {
+            visible: !dialog.bagForm.chosen
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: 100

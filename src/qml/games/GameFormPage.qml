@@ -34,7 +34,9 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.preferredHeight: 100
         visible: page.form.chosen
+        Layout.rightMargin: -gutter
         padding: 3 * Theme.u
+        gutter: Theme.gap + 2 * Theme.u
 
         BoldText {
             objectName: "gameName"

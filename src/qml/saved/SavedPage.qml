@@ -106,18 +106,20 @@ ScrollPage {
             }
         }
     }
-    PushButton {
-        objectName: "saveRoll"
-        Layout.fillWidth: true
-        highlighted: true
-        text: qsTr("Save this roll…")
-        onClicked: page.editors.draft.open(Draft.Roll)
-    }
     GridLayout {
         columns: 4
         columnSpacing: Theme.gap / 2
         rowSpacing: Theme.gap / 2
 
+        PushButton {
+            objectName: "saveRoll"
+            Layout.fillWidth: true
+            Layout.columnSpan: 3
+            Layout.preferredWidth: 3
+            highlighted: true
+            text: qsTr("Save this roll…")
+            onClicked: page.editors.draft.open(Draft.Roll)
+        }
         Maker {
             objectName: "newValue"
             text: qsTr("Value…")
@@ -135,6 +137,12 @@ ScrollPage {
             text: qsTr("Table…")
             tip: qsTr("A list or a table to draw from")
             onClicked: page.editors.listDraft.openNewTable()
+        }
+        Maker {
+            objectName: "newBag"
+            text: qsTr("Bag…")
+            tip: qsTr("A bag or a deck, which remembers what is drawn")
+            onClicked: page.editors.bagDraft.openNew()
         }
         Maker {
             objectName: "newInitiative"

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Astragal
 
-// The tray, with a fight on its left, and on its right the evening's tally or a score sheet, while they are wanted.
+// The tray, with a fight on its left, and on its right a saved bag, an order, the evening's tally or a score sheet, while they are wanted.
 Item {
     id: area
 
@@ -17,12 +17,17 @@ Item {
     readonly property bool large: role === Tray.Table || role === Tray.Players
     readonly property int wing: Math.round(large ? 0.21 * width : Math.min(204 * Theme.u, 0.3 * width))
     readonly property real unit: large ? Math.max(Theme.body, 0.017 * width) : Theme.body
+    readonly property bool isPrivate: !large || (role === Tray.Table && session.secrets.readable)
     readonly property bool hasTurns: session.turns.active && !alone
     readonly property bool hasSheet: large && session.scorePad.active
-    readonly property bool hasTally: session.trayTally.shown && !alone && !hasSheet
+    // The players are not told what a hidden roll is about to draw from.
+    readonly property bool mayShowDraw: !alone && !hasSheet && (isPrivate || !session.roller.hidesNext)
+    readonly property bool hasBag: mayShowDraw && session.bagBoard.active
+    readonly property bool hasOrder: mayShowDraw && !hasBag && session.drawOrder.places.count > 0
+    readonly property bool hasTally: session.trayTally.shown && !alone && !hasSheet && !hasBag && !hasOrder
     readonly property int sheetWidth: Math.round(Math.min(0.42, 0.22 + 0.04 * session.scorePad.players) * width)
     readonly property int roomX: hasTurns ? wing + Theme.gap : 0
-    readonly property int roomWidth: width - roomX - (hasSheet ? sheetWidth + Theme.gap : hasTally ? wing + Theme.gap : 0)
+    readonly property int roomWidth: width - roomX - (hasSheet ? sheetWidth + Theme.gap : hasTally || hasBag || hasOrder ? wing + Theme.gap : 0)
     // A mirror has the shape of the players' tray.
     readonly property real aspect: role === Tray.Mirror ? session.scene.view.width / session.scene.view.height : 0
 
@@ -39,9 +44,44 @@ Item {
                 turns: area.session.turns
                 draft: area.session.editors.combatantDraft
                 counters: area.session.counters
-                isPrivate: !area.large || (area.role === Tray.Table && area.session.secrets.readable)
+                isPrivate: area.isPrivate
                 unit: area.unit
                 workable: area.role !== Tray.Players
+            }
+        }
+    }
+    Conditional {
+        wanted: area.hasBag
+
+        CachedLayer {
+            x: area.width - width
+            width: area.wing
+            height: area.height
+            cached: area.session.graphics.softwareGl
+
+            BagPanel {
+                anchors.fill: parent
+                board: area.session.bagBoard
+                unit: area.unit
+                isPrivate: area.isPrivate
+                workable: area.role !== Tray.Players
+            }
+        }
+    }
+    Conditional {
+        wanted: area.hasOrder
+
+        CachedLayer {
+            x: area.width - width
+            width: area.wing
+            height: area.height
+            cached: area.session.graphics.softwareGl
+
+            OrderPanel {
+                anchors.fill: parent
+                order: area.session.drawOrder
+                unit: area.unit
+                stale: area.session.scene.moving
             }
         }
     }

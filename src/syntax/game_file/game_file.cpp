@@ -25,7 +25,9 @@ constexpr std::size_t mostEntries = 32;
 void makeNamesPrivate(Node& node) {
     if (auto* name = node.as<lang::Name>()) {
         name->text = lang::privateName(name->text);
-    } else if (node.is(Statement::Kind::Let)) {
+    } else if (auto* draw = node.as<Dice>(); draw && !draw->bag.empty()) {
+        draw->bag = lang::privateName(draw->bag);
+    } else if (node.is(Statement::Kind::Let) || node.is(Statement::Kind::Bag)) {
         node.as<Statement>()->name = lang::privateName(node.as<Statement>()->name);
     }
     std::ranges::for_each(node.children, makeNamesPrivate);

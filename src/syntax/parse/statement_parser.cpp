@@ -319,8 +319,8 @@ std::vector<Node> parseBindings(ParseContext& input) {
     requireShallow(input);
     std::vector<Node> bindings;
     do {
-        if (!input.sees("let")) {
-            input.failMissing(Text::tr("Only let statements can stand here."));
+        if (!input.sees("let") && !input.seesKeyword("bag")) {
+            input.failMissing(Text::tr("Only let and bag statements can stand here."));
         }
         bindings.push_back(parseDeclaration(input));
     } while (skipSeparators(input) && !input.seesEnd());
