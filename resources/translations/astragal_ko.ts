@@ -153,6 +153,138 @@
     </message>
 </context>
 <context>
+    <name>BagEditor</name>
+    <message>
+        <source>Bag or deck</source>
+        <translation>주머니와 덱</translation>
+    </message>
+    <message>
+        <source>Name, such as Deck</source>
+        <translation>이름(예: 덱)</translation>
+    </message>
+    <message>
+        <source>What it holds</source>
+        <translation>넣을 것</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>명단</translation>
+    </message>
+    <message>
+        <source>52 cards</source>
+        <translation>카드 52장</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>직접 입력</translation>
+    </message>
+    <message>
+        <source>A click draws</source>
+        <translation>한 번에 뽑는 수</translation>
+    </message>
+    <message>
+        <source>What is drawn stays out until you put it back.</source>
+        <translation>뽑은 것은 되돌릴 때까지 다시 나오지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>BagFields</name>
+    <message>
+        <source>The names</source>
+        <translation>명단</translation>
+    </message>
+    <message>
+        <source>One name on each line. You can paste a column from a spreadsheet.</source>
+        <translation>한 줄에 한 명씩 적으세요. 엑셀에서 열을 복사해 붙여 넣어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>What the bag holds</source>
+        <translation>주머니에 든 것</translation>
+    </message>
+    <message>
+        <source>1..75, or {Skull:2, Star:5}</source>
+        <translation>1..75 또는 {당첨:2, 꽝:8}</translation>
+    </message>
+</context>
+<context>
+    <name>BagFormPage</name>
+    <message>
+        <source>What to draw</source>
+        <translation>뽑는 방법</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>제비뽑기</translation>
+    </message>
+    <message>
+        <source>Put in order</source>
+        <translation>순서 정하기</translation>
+    </message>
+    <message>
+        <source>Cards to deal</source>
+        <translation>뽑을 카드 수</translation>
+    </message>
+    <message>
+        <source>How many to draw</source>
+        <translation>뽑을 개수</translation>
+    </message>
+    <message>
+        <source>“Deal on” saves the deck, and dealt cards stay out until you put them back.</source>
+        <translation>“이어서 뽑기”를 누르면 덱이 저장되고, 뽑은 카드는 되돌릴 때까지 다시 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>“Draw on” saves it, and what is drawn stays out until you put it back.</source>
+        <translation>“이어서 뽑기”를 누르면 저장되고, 뽑은 것은 되돌릴 때까지 다시 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>순서 뽑기</translation>
+    </message>
+    <message>
+        <source>Deal once</source>
+        <translation>한 번 뽑기</translation>
+    </message>
+    <message>
+        <source>Draw once</source>
+        <translation>한 번 뽑기</translation>
+    </message>
+    <message>
+        <source>Deal on</source>
+        <translation>이어서 뽑기</translation>
+    </message>
+    <message>
+        <source>Draw on</source>
+        <translation>이어서 뽑기</translation>
+    </message>
+</context>
+<context>
+    <name>BagPanel</name>
+    <message>
+        <source>What is left in %1</source>
+        <translation>%1에 남은 것</translation>
+    </message>
+    <message>
+        <source>Enter puts one back, or takes one out.</source>
+        <translation>Enter를 누르면 하나를 되돌리거나 빼 둡니다.</translation>
+    </message>
+    <message>
+        <source>%1, %2 of %3 left</source>
+        <translation>%1, %3개 중 %2개 남음</translation>
+    </message>
+    <message>
+        <source>Hidden draws are not shown.</source>
+        <translation>비밀 굴림으로 뽑은 것은 표시하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Put all back</source>
+        <translation>모두 되돌리기</translation>
+    </message>
+</context>
+<context>
     <name>ChanceRow</name>
     <message>
         <source>%1, came up</source>
@@ -1956,6 +2088,13 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
 </context>
 <context>
+    <name>OrderPanel</name>
+    <message>
+        <source>The order of the draw</source>
+        <translation>뽑힌 순서</translation>
+    </message>
+</context>
+<context>
     <name>OverlayChart</name>
     <message>
         <source>The chance of exactly each total:</source>
@@ -2254,6 +2393,10 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <source>mean %1</source>
         <translation>평균 %1</translation>
     </message>
+    <message>
+        <source>a deck of cards</source>
+        <translation>카드 한 벌</translation>
+    </message>
 </context>
 <context>
     <name>RunPage</name>
@@ -2461,6 +2604,10 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <source>Delete</source>
         <translation>삭제</translation>
     </message>
+    <message>
+        <source>Put all back</source>
+        <translation>모두 되돌리기</translation>
+    </message>
 </context>
 <context>
     <name>SavedPage</name>
@@ -2559,6 +2706,14 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>Import</source>
         <translation>가져오기</translation>
+    </message>
+    <message>
+        <source>Bag…</source>
+        <translation>주머니…</translation>
+    </message>
+    <message>
+        <source>A bag or a deck, which remembers what is drawn</source>
+        <translation>뽑은 것을 기억하는 주머니나 덱</translation>
     </message>
 </context>
 <context>
@@ -3054,12 +3209,16 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <translation>모음 파일은 %1MiB까지입니다. 모음을 나누어 내보내세요.</translation>
     </message>
     <message>
-        <source>A switch, a counter or an asked value needs a name such as @bless.</source>
-        <translation>스위치와 카운터, 굴릴 때 입력하는 값에는 @축복 같은 이름이 필요합니다.</translation>
-    </message>
-    <message>
         <source>This counter holds a whole number from 0 to %1.</source>
         <translation>이 카운터에는 0부터 %1까지의 정수만 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A switch, a counter, a bag or an asked value needs a name such as @bless.</source>
+        <translation>스위치와 카운터, 주머니, 굴릴 때 입력하는 값에는 @축복 같은 이름이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A bag&apos;s expression says what it holds, as in &quot;bag cards&quot;.</source>
+        <translation>주머니의 식에는 &quot;bag cards&quot;처럼 무엇이 들었는지 적어야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -3357,10 +3516,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <translation>수치 또는 주사위</translation>
     </message>
     <message>
-        <source>A number, dice, or a sum of other values. Change it, and every roll that uses it changes.</source>
-        <translation>수치나 주사위, 다른 값으로 만든 식을 씁니다. 값을 바꾸면 이 값을 쓰는 굴림이 모두 바뀝니다.</translation>
-    </message>
-    <message>
         <source>A saved roll that uses it asks for it first, starting from this.</source>
         <translation>이 값을 쓰는 저장한 굴림은 굴리기 전에 값을 묻습니다. 여기 쓴 값이 처음 값입니다.</translation>
     </message>
@@ -3391,6 +3546,10 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>After a hit, it spends</source>
         <translation>명중 뒤에 더할 때 소모</translation>
+    </message>
+    <message>
+        <source>A number, dice, a sum of other values, or a function such as def(@s) = (@s-10)/2. Change it, and every roll that uses it changes.</source>
+        <translation>수치나 주사위, 다른 값으로 만든 식, 또는 def(@s) = (@s-10)/2 같은 함수를 씁니다. 값을 바꾸면 이 값을 쓰는 굴림이 모두 바뀝니다.</translation>
     </message>
 </context>
 <context>
@@ -4594,10 +4753,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>No game or function is called “{0}”.</source>
         <translation>이름이 “{0}”인 게임이나 함수가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Only let statements can stand here.</source>
-        <translation>여기에는 let 문만 올 수 있습니다.</translation>
     </message>
     <message>
         <source>A colour is written like #2559c9.</source>
@@ -7258,12 +7413,155 @@ Put -- before one that starts with a minus sign.</source>
         <source>one that is not {0}</source>
         <translation>{0:이/가} 아닌 것</translation>
     </message>
+    <message>
+        <source>A whole script that draws from a saved bag cannot be repeated. Repeat one result, as in 3x draw(1, {0}).</source>
+        <translation>저장한 주머니에서 뽑는 스크립트는 통째로 반복할 수 없습니다. 3x draw(1, {0})처럼 결과 하나만 반복하세요.</translation>
+    </message>
+    <message>
+        <source>Only let and bag statements can stand here.</source>
+        <translation>여기에는 let 문과 bag 문만 올 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::AttackDraft</name>
     <message>
         <source>With no armour class and no target, the damage follows all but a natural 1.</source>
         <translation>방어도도 공격 대상도 없으면 눈이 1일 때만 빼고 피해를 굴립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>astragal::app::BagBoard</name>
+    <message>
+        <source>%1 of %2 left</source>
+        <translation>%2개 중 %1개 남음</translation>
+    </message>
+    <message>
+        <source>Put back: %1</source>
+        <translation>되돌림: %1</translation>
+    </message>
+    <message>
+        <source>Taken out: %1</source>
+        <translation>빼 둠: %1</translation>
+    </message>
+</context>
+<context>
+    <name>astragal::app::BagDraft</name>
+    <message>
+        <source>Rolls draw from it like this: draw(2, %1)</source>
+        <translation>굴림에서는 이렇게 뽑습니다: draw(2, %1)</translation>
+    </message>
+</context>
+<context>
+    <name>astragal::app::BagFilling</name>
+    <message>
+        <source>Red</source>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>노랑</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>초록</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>하양</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>검정</translation>
+    </message>
+    <message>
+        <source>Say what the bag holds.</source>
+        <translation>주머니에 넣을 것을 적으세요.</translation>
+    </message>
+    <message>
+        <source>Put a ball in the bag.</source>
+        <translation>주머니에 공을 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Type or paste the names.</source>
+        <translation>이름을 입력하거나 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Names: %1</source>
+        <translation>%1명</translation>
+    </message>
+    <message>
+        <source>more than once: %1</source>
+        <translation>겹치는 이름: %1</translation>
+    </message>
+</context>
+<context>
+    <name>astragal::app::BagForm</name>
+    <message>
+        <source>At most %1 names can be put in order.</source>
+        <translation>순서는 %1명까지만 정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The list is too long. Save it as a table with No repeats.</source>
+        <translation>명단이 너무 깁니다. 표로 저장하고 “중복 없이”를 켜세요.</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>명단</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>덱</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”. Click it to draw on.</source>
+        <translation>“%1” 저장됨. 누를 때마다 이어서 뽑습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>astragal::app::BagGames</name>
+    <message>
+        <source>A bag of balls</source>
+        <translation>공 주머니</translation>
+    </message>
+    <message>
+        <source>Fill the bag, and draw some balls at once.</source>
+        <translation>주머니에 공을 넣고, 정한 개수만큼 한꺼번에 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>3 red and 2 blue</source>
+        <translation>빨간 공 3개, 파란 공 2개</translation>
+    </message>
+    <message>
+        <source>Lots and order</source>
+        <translation>제비뽑기와 순서 정하기</translation>
+    </message>
+    <message>
+        <source>Pick some names from a list, or put them all in a random order.</source>
+        <translation>명단에서 몇 명을 뽑거나, 사다리 타기처럼 모두의 순서를 정합니다.</translation>
+    </message>
+    <message>
+        <source>from a list of names</source>
+        <translation>명단에서 뽑기 · 사다리 타기</translation>
+    </message>
+    <message>
+        <source>A deck of cards</source>
+        <translation>카드 한 벌</translation>
+    </message>
+    <message>
+        <source>Deal from 52 cards, with no jokers.</source>
+        <translation>조커를 뺀 카드 52장에서 뽑습니다.</translation>
+    </message>
+    <message>
+        <source>52 playing cards</source>
+        <translation>트럼프 카드 52장</translation>
     </message>
 </context>
 <context>
@@ -7732,6 +8030,14 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>This set has that name already.</source>
         <translation>이 모음에 같은 이름이 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give it a name.</source>
+        <translation>이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>This name can have only letters, digits and _.</source>
+        <translation>이 이름에는 글자와 숫자, _만 쓸 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -8518,6 +8824,10 @@ Put -- before one that starts with a minus sign.</source>
         <source>Changed the look</source>
         <translation>주사위 꾸미기를 바꿨습니다</translation>
     </message>
+    <message>
+        <source>All is back in “%1”</source>
+        <translation>“%1”에 모두 되돌렸습니다</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::ScorePad</name>
@@ -8806,14 +9116,6 @@ Put -- before one that starts with a minus sign.</source>
 <context>
     <name>astragal::app::ValueDraft</name>
     <message>
-        <source>Give it a name.</source>
-        <translation>이름을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>A value’s name has only letters, digits and _.</source>
-        <translation>값의 이름에는 글자와 숫자, _만 쓸 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Rolls use it like this: 1d20+%1</source>
         <translation>굴림에는 이렇게 씁니다: 1d20+%1</translation>
     </message>
@@ -8840,6 +9142,18 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>Rolls read it as %1</source>
         <translation>굴림에서 쓰는 이름: %1</translation>
+    </message>
+    <message>
+        <source>Rolls use it like this: %1</source>
+        <translation>굴림에서는 이렇게 씁니다: %1</translation>
+    </message>
+    <message>
+        <source>A function or a bag must be of the kind “Always”.</source>
+        <translation>함수나 주머니는 종류가 “항상”이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be rolled. %2</source>
+        <translation>굴릴 수 없습니다: %1. %2</translation>
     </message>
 </context>
 <context>
@@ -8972,10 +9286,6 @@ Put -- before one that starts with a minus sign.</source>
         <translation>항목 %2개인 표에서 %1 굴림</translation>
     </message>
     <message>
-        <source>The rows left in %1 hardly ever come up. Put the others back.</source>
-        <translation>%1에 남은 항목은 나올 확률이 너무 낮습니다. 뽑은 항목을 되돌리세요.</translation>
-    </message>
-    <message>
         <source>One draw could take too many rolls. %1</source>
         <translation>한 번 뽑을 때 굴릴 것이 너무 많아질 수 있습니다. %1</translation>
     </message>
@@ -9054,6 +9364,22 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>, AC %1</source>
         <translation>, 방어도 %1</translation>
+    </message>
+    <message>
+        <source>Say what the bag holds.</source>
+        <translation>주머니에 넣을 것을 적으세요.</translation>
+    </message>
+    <message>
+        <source>What a saved bag holds cannot depend on dice.</source>
+        <translation>저장하는 주머니의 내용물은 주사위로 정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A saved bag can hold at most %1 kinds of things.</source>
+        <translation>저장하는 주머니에는 %1가지까지만 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It is a function. Call it in a roll, like this: %1</source>
+        <translation>함수입니다. 굴림 안에서 이렇게 쓰세요: %1</translation>
     </message>
 </context>
 </TS>
