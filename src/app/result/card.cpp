@@ -10,7 +10,7 @@ namespace {
 
 using Entry = storage::HistoryEntry;
 
-QString figureOf(const Entry& entry) {
+QString figureOfEntry(const Entry& entry) {
     return entry.word.isEmpty() ? grouped(entry.total).replace('-', QChar(u'−')) : valueText(entry);
 }
 
@@ -103,7 +103,7 @@ private:
             card_.rows.append({.label = entry.part == Entry::Part::Attack
                                             ? tr("%1 to hit").arg(grouped(entry.toHit))
                                             : bidiIsolated(entry.label),
-                               .figure = missed(entry) ? QString() : figureOf(entry),
+                               .figure = missed(entry) ? QString() : figureOfEntry(entry),
                                .verdict = verdictText(entry, games_),
                                .tone = toneOf(bandOf(entry, games_)),
                                .working = entry.working});
@@ -116,7 +116,7 @@ private:
         }
         Entry sum;
         sum.total = wholeAmountOf(rolled_).value();
-        card_.headline = figureOf(sum);
+        card_.headline = figureOfEntry(sum);
         card_.halves = halvesOf({sum});
         const auto open = std::ranges::count_if(std::as_const(rolled_), isOpen);
         card_.caption =
@@ -128,7 +128,7 @@ private:
         QStringList numbers;
         for (const Entry& entry : std::as_const(rolled_)) {
             if (isFurther(entry) && !throws.isEmpty()) {
-                numbers.append(labelOf(entry, games_) + QChar(QChar::Nbsp) + figureOf(entry));
+                numbers.append(labelOf(entry, games_) + QChar(QChar::Nbsp) + figureOfEntry(entry));
             } else {
                 throws.append(entry);
             }
@@ -185,7 +185,7 @@ private:
         const Entry& first = entries.front();
         const std::optional<lang::Verdict> band = bandOf(first, games_);
         CardRow row{labelOf(first, games_),
-                    listed(stringsOf(entries, figureOf)),
+                    listed(stringsOf(entries, figureOfEntry)),
                     verdictText(first, games_),
                     toneOf(band),
                     band ? QString() : halvesOf(entries),
@@ -217,8 +217,9 @@ private:
             all.naturalTwenty |= entry.naturalTwenty;
             all.naturalOne |= entry.naturalOne;
             if (entry.naturalTwenty || entry.naturalOne) {
-                named.append(tr("%1 (%2)").arg(
-                    naturalsText(entry), entry.label.isEmpty() ? figureOf(entry) : labelOf(entry, games_)));
+                named.append(tr("%1 (%2)").arg(naturalsText(entry), entry.label.isEmpty()
+                                                                        ? figureOfEntry(entry)
+                                                                        : labelOf(entry, games_)));
             }
         }
         return entries.size() > 1 && named.size() <= mostNamed ? named.join(u", ") : naturalsText(all);
@@ -227,14 +228,14 @@ private:
     void writeLater(const Entry& entry) {
         if (entry.part == Entry::Part::Half) {
             QString& figure = card_.sideBySide() ? card_.rows.back().figure : card_.headline;
-            card_.remark = tr("half of %1").arg(std::exchange(figure, figureOf(entry)));
+            card_.remark = tr("half of %1").arg(std::exchange(figure, figureOfEntry(entry)));
             card_.halves.clear();
             return;
         }
         const bool isHeadline = card_.verdict.isEmpty();
         (isHeadline ? card_.headline : card_.verdict) = verdictText(entry, games_);
         (isHeadline ? card_.tone : card_.verdictTone) = toneOf(bandOf(entry, games_));
-        card_.remark = tr("spent %1 %2").arg(figureOf(entry), labelOf(entry, games_));
+        card_.remark = tr("spent %1 %2").arg(figureOfEntry(entry), labelOf(entry, games_));
     }
 
     const frontend::GameSet& games_;
