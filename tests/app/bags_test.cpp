@@ -21,6 +21,9 @@ protected:
     void waitForStore() const {
         Driver::until([this] { return !ui->session.saved()->busy(); });
     }
+    void waitForMean(const QString& mean) const {
+        Driver::until([&] { return ui->session.odds()->property("mean").toString().startsWith(mean); }, mean);
+    }
     QString headline() const {
         ui->rest();
         return ui->text("total");
@@ -98,7 +101,7 @@ TEST_F(Bags, AHiddenDrawIsOutButOnlyTheGameMasterCanTell) {
     restart();
     ui->session.field()->load("draw(1, @pot)");
     EXPECT_SHOWS("bagLeft", "2 of 2");
-    EXPECT_SHOWS("mean", "1.5");
+    waitForMean("1.5");
     ui->session.table()->setApart(true);
     EXPECT_SHOWS("bagLeft", "1 of 2");
     Driver::until([this] { return ui->playersWindow() && ui->playersWindow()->isExposed(); });
@@ -192,7 +195,7 @@ TEST_F(Bags, OneIsFilledWithPlusAndMinus) {
     ui->click("games");
     ui->click("bagDraw");
     EXPECT_EQ(ui->rest().dice.size(), 2);
-    EXPECT_SHOWS("mean", "1.2");
+    waitForMean("1.2");
 }
 
 TEST_F(Bags, PastedNamesArePutInOrder) {

@@ -336,10 +336,23 @@ void shrinkWeights(lang::Node& node) {
     std::ranges::for_each(node.children, shrinkWeights);
 }
 
+/// So has a lottery, which is left with seven balls.
+void shrinkBags(lang::Node& node) {
+    constexpr int balls = 7;
+    if (auto* dice = node.as<lang::Dice>(); dice && dice->drawn) {
+        dice->die = lang::Die::numbered(balls);
+        if (dice->computes(lang::Parameter::Part::Sides)) {
+            node.children.back() = {lang::Total{balls}};
+        }
+    }
+    std::ranges::for_each(node.children, shrinkBags);
+}
+
 TEST(Agreement, HoldsForEveryShippedGame) {
     for (const auto& shipped : frontend::shippedGames()) {
         const auto game = std::make_shared<lang::GameRules>(*shipped);
         shrinkWeights(game->body);
+        shrinkBags(game->body);
         lang::Node call = syntax::usualCallOf(game);
         const auto planOfCall = [&call] { return frontend::check(lang::Script::of(call), 1).value(); };
         while (planOfCall().program().expectedDice > 3 && takeDiceFrom(call)) {

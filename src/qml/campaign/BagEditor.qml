@@ -9,6 +9,10 @@ DraftDialog {
     form: draft
     title: qsTr("Bag or deck")
     example: qsTr("Name, such as Deck")
+    // Its top stays still, so that the kinds do not move from under the pointer.
+    anchors.centerIn: undefined
+    x: Math.round((parent.width - width) / 2)
+    y: Math.round((parent.height - 490 * Theme.u) / 2)
     fields: [
         Segments {
             objectName: "bagKind"
