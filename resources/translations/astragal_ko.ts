@@ -519,28 +519,8 @@
 <context>
     <name>Convergence</name>
     <message>
-        <source>After %1 rolls: %2</source>
-        <translation>%1회 굴린 뒤: %2</translation>
-    </message>
-    <message>
         <source>%1 · expected %2 ± %3</source>
-        <translation>%1 · 이론값 %2 ± %3</translation>
-    </message>
-    <message>
-        <source>The target’s relative frequency, by number of rolls.</source>
-        <translation>굴린 횟수에 따른 조건을 만족한 상대도수입니다.</translation>
-    </message>
-    <message>
-        <source>The running mean, by number of rolls.</source>
-        <translation>굴린 횟수에 따른 누적 평균입니다.</translation>
-    </message>
-    <message>
-        <source>%1 Dashed: the exact %2. Shaded: the 95% band.</source>
-        <translation>%1 점선은 이론값 %2, 음영은 95% 구간입니다.</translation>
-    </message>
-    <message>
-        <source>The relative frequency of “%1”, by number of rolls.</source>
-        <translation>굴린 횟수에 따른 “%1”의 상대도수.</translation>
+        <translation>%1 · 예상 범위 %2 ± %3</translation>
     </message>
     <message>
         <source>relative frequency</source>
@@ -548,15 +528,102 @@
     </message>
     <message>
         <source>mean</source>
-        <translation>기댓값</translation>
-    </message>
-    <message>
-        <source>number of rolls</source>
-        <translation>시행 횟수</translation>
+        <translation>평균</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation>이론값</translation>
+        <translation>정확한 값</translation>
+    </message>
+    <message>
+        <source>After %1 trials: %2</source>
+        <translation>%1회 시행 후: %2</translation>
+    </message>
+    <message>
+        <source>%1 alone: %2</source>
+        <translation>%1만: %2</translation>
+    </message>
+    <message>
+        <source>number of trials</source>
+        <translation>시행 횟수</translation>
+    </message>
+    <message>
+        <source>The running mean, by number of trials.</source>
+        <translation>시행 횟수에 따른 평균입니다.</translation>
+    </message>
+    <message>
+        <source>The event’s relative frequency, by number of trials.</source>
+        <translation>시행 횟수에 따른 사건의 상대도수입니다.</translation>
+    </message>
+    <message>
+        <source>The relative frequency of “%1”, by number of trials.</source>
+        <translation>시행 횟수에 따른 “%1”의 상대도수입니다.</translation>
+    </message>
+    <message>
+        <source>Dashed: the exact chance, %1.</source>
+        <translation>점선: 수학적 확률 %1.</translation>
+    </message>
+    <message>
+        <source>Dashed: the expected value, %1.</source>
+        <translation>점선: 기댓값 %1.</translation>
+    </message>
+    <message>
+        <source>Shaded: the 95% band.</source>
+        <translation>띠: 95% 범위.</translation>
+    </message>
+    <message>
+        <source>Rings: each group alone.</source>
+        <translation>빈 원: 각 모둠의 값.</translation>
+    </message>
+</context>
+<context>
+    <name>CountPane</name>
+    <message>
+        <source>Group</source>
+        <translation>모둠</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>시행 횟수</translation>
+    </message>
+    <message>
+        <source>Times it happened</source>
+        <translation>일어난 횟수</translation>
+    </message>
+    <message>
+        <source>Relative frequency</source>
+        <translation>상대도수</translation>
+    </message>
+    <message>
+        <source>Name of %1</source>
+        <translation>%1의 이름</translation>
+    </message>
+    <message>
+        <source>Trials of %1</source>
+        <translation>%1의 시행 횟수</translation>
+    </message>
+    <message>
+        <source>Times that it happened to %1</source>
+        <translation>%1에서 사건이 일어난 횟수</translation>
+    </message>
+    <message>
+        <source>Tap for %1 as it throws:</source>
+        <translation>%1, 던질 때마다 누르세요</translation>
+    </message>
+    <message>
+        <source>Take back the last</source>
+        <translation>마지막 입력 취소</translation>
+    </message>
+    <message>
+        <source>Clear the counts</source>
+        <translation>횟수 모두 지우기</translation>
+    </message>
+    <message>
+        <source>Happened</source>
+        <translation>일어남</translation>
+    </message>
+    <message>
+        <source>Did not happen</source>
+        <translation>일어나지 않음</translation>
     </message>
 </context>
 <context>
@@ -601,10 +668,6 @@
         <translation>직접 던진 결과</translation>
     </message>
     <message>
-        <source>Paste from a spreadsheet, or type rolls: 3 5 1 6 …</source>
-        <translation>스프레드시트에서 붙여 넣거나 나온 눈을 입력하세요: 3 5 1 6 …</translation>
-    </message>
-    <message>
         <source>The data, as it is read</source>
         <translation>읽어 들인 자료</translation>
     </message>
@@ -619,6 +682,30 @@
     <message>
         <source>Open a workbook, or a CSV or text file. You can also drop one on the window</source>
         <translation>엑셀, CSV, 텍스트 파일을 엽니다. 창에 끌어다 놓아도 됩니다</translation>
+    </message>
+    <message>
+        <source>Paste a tally of each result or a table of each group’s trials and events. Or type rolls: 3 5 1 6 …</source>
+        <translation>결과별 도수나 모둠별 시행 횟수와 사건이 일어난 횟수를 적은 표를 붙여 넣으세요. 나온 눈을 차례로 입력해도 됩니다: 3 5 1 6 …</translation>
+    </message>
+    <message>
+        <source>Choose the reading that is right:</source>
+        <translation>맞는 해석을 고르세요:</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>%1% 완료</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>다시 읽기</translation>
+    </message>
+    <message>
+        <source>These rolls would fit %1</source>
+        <translation>%1의 결과로 보입니다</translation>
     </message>
 </context>
 <context>
@@ -1294,10 +1381,6 @@
 <context>
     <name>FairPage</name>
     <message>
-        <source>Are these dice fair?</source>
-        <translation>이 주사위는 공정할까요?</translation>
-    </message>
-    <message>
         <source>Kind of die</source>
         <translation>주사위 종류</translation>
     </message>
@@ -1315,7 +1398,7 @@
     </message>
     <message>
         <source>After three sixes</source>
-        <translation>6이 3연속 나온 직후</translation>
+        <translation>6이 세 번 연속 나온 직후</translation>
     </message>
     <message>
         <source>Chart of the rolls tested</source>
@@ -1326,36 +1409,12 @@
         <translation>다시 굴리기</translation>
     </message>
     <message>
-        <source>Real dice: a table</source>
-        <translation>직접 던진 결과: 표</translation>
-    </message>
-    <message>
-        <source>Real dice: by tapping</source>
-        <translation>직접 던진 결과: 누르기</translation>
-    </message>
-    <message>
         <source>Figures (CSV)…</source>
-        <translation>수치(CSV)…</translation>
+        <translation>표(CSV)…</translation>
     </message>
     <message>
-        <source>These rolls would fit %1</source>
-        <translation>%1의 결과로 보입니다</translation>
-    </message>
-    <message>
-        <source>Choose the reading that is right:</source>
-        <translation>맞는 해석을 고르세요:</translation>
-    </message>
-    <message>
-        <source>%1% done</source>
-        <translation>%1% 완료</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message>
-        <source>Read again</source>
-        <translation>다시 읽기</translation>
+        <source>The groups’ throws</source>
+        <translation>모둠이 직접 던진 결과</translation>
     </message>
 </context>
 <context>
@@ -1500,6 +1559,33 @@
     <message>
         <source>Open the folder</source>
         <translation>폴더 열기</translation>
+    </message>
+</context>
+<context>
+    <name>GroupsPage</name>
+    <message>
+        <source>How the throws are entered</source>
+        <translation>결과를 입력하는 방법</translation>
+    </message>
+    <message>
+        <source>Count the event</source>
+        <translation>사건 횟수 입력</translation>
+    </message>
+    <message>
+        <source>Tap each result</source>
+        <translation>결과별로 눌러서 세기</translation>
+    </message>
+    <message>
+        <source>Paste a sheet</source>
+        <translation>표 붙여 넣기</translation>
+    </message>
+    <message>
+        <source>Chart of the groups’ throws</source>
+        <translation>모둠 실험 그래프</translation>
+    </message>
+    <message>
+        <source>Chi-square test</source>
+        <translation>카이제곱 검정</translation>
     </message>
 </context>
 <context>
@@ -1895,6 +1981,14 @@
         <source>Help</source>
         <translation>도움말</translation>
     </message>
+    <message>
+        <source>Groups</source>
+        <translation>모둠</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>학습지</translation>
+    </message>
 </context>
 <context>
     <name>LeftOutRows</name>
@@ -1904,7 +1998,11 @@
     </message>
 </context>
 <context>
-    <name>LessonBar</name>
+    <name>LessonPage</name>
+    <message>
+        <source>Close the lesson</source>
+        <translation>수업 자료 닫기</translation>
+    </message>
     <message>
         <source>You guessed: %1</source>
         <translation>나의 예상: %1</translation>
@@ -1918,6 +2016,14 @@
         <translation>정답: %1 (나의 예상: %2)</translation>
     </message>
     <message>
+        <source>Throw in groups</source>
+        <translation>모둠별로 해 보기</translation>
+    </message>
+    <message>
+        <source>Add to the worksheet</source>
+        <translation>학습지에 넣기</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>다음</translation>
     </message>
@@ -1926,8 +2032,8 @@
         <translation>풀이 보기</translation>
     </message>
     <message>
-        <source>Close the lesson</source>
-        <translation>수업 자료 닫기</translation>
+        <source>Chart of the lesson</source>
+        <translation>수업 자료의 그래프</translation>
     </message>
 </context>
 <context>
@@ -2402,11 +2508,11 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <name>RunPage</name>
     <message>
         <source>Rolls</source>
-        <translation>횟수</translation>
+        <translation>시행 횟수</translation>
     </message>
     <message>
         <source>Number of rolls</source>
-        <translation>굴릴 횟수</translation>
+        <translation>시행 횟수</translation>
     </message>
     <message>
         <source>Seed, to make the run repeatable</source>
@@ -2414,7 +2520,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>seed (optional)</source>
-        <translation>시드 (선택)</translation>
+        <translation>시드(선택)</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2422,7 +2528,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Continue</source>
-        <translation>더 굴리기</translation>
+        <translation>이어서 시행</translation>
     </message>
     <message>
         <source>Run</source>
@@ -2457,10 +2563,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <translation>평균</translation>
     </message>
     <message>
-        <source>Success rate</source>
-        <translation>성공률</translation>
-    </message>
-    <message>
         <source>How fast to roll</source>
         <translation>굴리는 속도</translation>
     </message>
@@ -2482,7 +2584,11 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Figures (CSV)…</source>
-        <translation>수치(CSV)…</translation>
+        <translation>표(CSV)…</translation>
+    </message>
+    <message>
+        <source>Relative frequency</source>
+        <translation>상대도수</translation>
     </message>
 </context>
 <context>
@@ -2912,14 +3018,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>Numbers copied</source>
         <translation>표를 복사했습니다</translation>
-    </message>
-    <message>
-        <source>Worksheet (PDF)…</source>
-        <translation>학습지(PDF)…</translation>
-    </message>
-    <message>
-        <source>Worksheet with answers (PDF)…</source>
-        <translation>정답지(PDF)…</translation>
     </message>
     <message>
         <source>Copy or save</source>
@@ -3397,6 +3495,10 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <source>Start the tally afresh</source>
         <translation>집계 초기화</translation>
     </message>
+    <message>
+        <source>Group</source>
+        <translation>모둠</translation>
+    </message>
 </context>
 <context>
     <name>TargetEditor</name>
@@ -3550,6 +3652,104 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>A number, dice, a sum of other values, or a function such as def(@s) = (@s-10)/2. Change it, and every roll that uses it changes.</source>
         <translation>수치나 주사위, 다른 값으로 만든 식, 또는 def(@s) = (@s-10)/2 같은 함수를 씁니다. 값을 바꾸면 이 값을 쓰는 굴림이 모두 바뀝니다.</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetPage</name>
+    <message>
+        <source>Title of the worksheet</source>
+        <translation>학습지 제목</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>Start a new worksheet</source>
+        <translation>새 학습지 만들기</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>안내문</translation>
+    </message>
+    <message>
+        <source>Instructions (optional)</source>
+        <translation>안내문(선택)</translation>
+    </message>
+    <message>
+        <source>Add the problem above, and word it as you like. Then pose another, and add that too.</source>
+        <translation>위의 문제를 넣고 문장을 원하는 대로 고치세요. 다른 문제를 만들어 계속 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Add the problem above</source>
+        <translation>위의 문제 넣기</translation>
+    </message>
+    <message>
+        <source>What to preview and save</source>
+        <translation>미리 보고 저장할 것</translation>
+    </message>
+    <message>
+        <source>For pupils</source>
+        <translation>학생용</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>정답지</translation>
+    </message>
+    <message>
+        <source>Save the key as PDF…</source>
+        <translation>정답지 PDF 저장…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>학습지 PDF 저장…</translation>
+    </message>
+    <message>
+        <source>answer-key.pdf</source>
+        <translation>정답지.pdf</translation>
+    </message>
+    <message>
+        <source>worksheet.pdf</source>
+        <translation>학습지.pdf</translation>
+    </message>
+    <message>
+        <source>Preview. Pages: %1</source>
+        <translation>미리 보기. 모두 %1쪽</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetProblem</name>
+    <message>
+        <source>Wording of problem %1</source>
+        <translation>%1번 문제의 문장</translation>
+    </message>
+    <message>
+        <source>Blanks</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>Its exact answers cannot be worked out, so it has no blanks.</source>
+        <translation>정확한 답을 계산할 수 없어 빈칸을 넣을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Solution of problem %1</source>
+        <translation>%1번 문제의 풀이</translation>
+    </message>
+    <message>
+        <source>Solution, for the answer key (optional)</source>
+        <translation>정답지에 넣을 풀이(선택)</translation>
+    </message>
+    <message>
+        <source>Move problem %1 up</source>
+        <translation>%1번 문제 위로 옮기기</translation>
+    </message>
+    <message>
+        <source>Move problem %1 down</source>
+        <translation>%1번 문제 아래로 옮기기</translation>
+    </message>
+    <message>
+        <source>Remove problem %1</source>
+        <translation>%1번 문제 빼기</translation>
     </message>
 </context>
 <context>
@@ -4086,10 +4286,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>Line {0}: the dot in “{1}” could be a decimal point or part thousands. Leave it out.</source>
         <translation>{0}행: “{1}”의 점이 소수점인지 천 단위 구분인지 알 수 없습니다. 점을 빼세요.</translation>
-    </message>
-    <message>
-        <source>Real rolls are read as numbers, and this result is a word.</source>
-        <translation>직접 던진 결과는 수로만 읽을 수 있는데, 이 식의 결과는 낱말입니다.</translation>
     </message>
     <message>
         <source>Put this condition in brackets to use it as a number.</source>
@@ -5091,18 +5287,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <translation>윷가락의 면은 둘입니다. 평평한 면을 먼저, 둥근 면을 나중에 적습니다.</translation>
     </message>
     <message>
-        <source>These dice have too many totals to tap. Type or paste them as real dice.</source>
-        <translation>나올 수 있는 값이 너무 많습니다. “직접 던진 결과: 표”에 입력하거나 붙여 넣으세요.</translation>
-    </message>
-    <message>
-        <source>Throw the dice of the expression, and tap what comes up.</source>
-        <translation>입력한 식의 주사위를 직접 던지고 나온 값을 누르세요.</translation>
-    </message>
-    <message>
-        <source>Throw the dice of the expression. Then paste what came up, or open or drop its file.</source>
-        <translation>식에 적은 주사위를 직접 던지고, 나온 눈이나 도수분포표를 붙여 넣거나 파일을 여세요.</translation>
-    </message>
-    <message>
         <source>The table holds no rolls.</source>
         <translation>표에 던진 결과가 없습니다.</translation>
     </message>
@@ -5487,10 +5671,6 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>Cancelled.</source>
         <translation>취소했습니다.</translation>
-    </message>
-    <message>
-        <source>Reading the table…</source>
-        <translation>표를 읽는 중…</translation>
     </message>
     <message>
         <source>What each column holds, from the left</source>
@@ -7421,6 +7601,34 @@ Put -- before one that starts with a minus sign.</source>
         <source>Only let and bag statements can stand here.</source>
         <translation>여기에는 let 문과 bag 문만 올 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Enter real throws under Groups, and they are tested here.</source>
+        <translation>직접 던진 결과를 “모둠”에 입력하면 여기에서 검정합니다.</translation>
+    </message>
+    <message>
+        <source>The table is read as trials, and times that the event happened.</source>
+        <translation>시행 횟수와 사건이 일어난 횟수를 적은 표로 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>There are several counts beside the trials. Keep only that of the event, or head it “event”.</source>
+        <translation>시행 횟수 말고도 횟수가 여러 가지 있습니다. 사건이 일어난 횟수만 남기거나, 그 제목을 “사건”으로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Line {0}: “{1}” is not a count.</source>
+        <translation>{0}번째 줄: 횟수로 읽을 수 없습니다(“{1}”).</translation>
+    </message>
+    <message>
+        <source>Line {0}: the event cannot happen {1} times in {2} trials.</source>
+        <translation>{0}번째 줄: {2}회 시행에서 사건이 {1}번 일어날 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Groups that lack a count, and are left out: {0}.</source>
+        <translation>횟수가 비어 있는 모둠 {0}개는 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>Each count holds the one before, so they are read as running totals.</source>
+        <translation>횟수가 계속 늘어나므로 누적 횟수로 읽었습니다.</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::AttackDraft</name>
@@ -7668,10 +7876,6 @@ Put -- before one that starts with a minus sign.</source>
 <context>
     <name>astragal::app::ClassData</name>
     <message>
-        <source>All together</source>
-        <translation>전체</translation>
-    </message>
-    <message>
         <source>Cannot read %1 (%2). Choose another file.</source>
         <translation>%1 파일을 읽을 수 없습니다(%2). 다른 파일을 고르세요.</translation>
     </message>
@@ -7714,6 +7918,21 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>Pasted text</source>
         <translation>붙여 넣은 내용</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>취소했습니다.</translation>
+    </message>
+    <message>
+        <source>A table is read against exact odds, and these are too large to count.</source>
+        <translation>표를 읽으려면 수학적 확률이 필요한데, 경우의 수가 너무 많아 계산할 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>astragal::app::ClassThrows</name>
+    <message>
+        <source>Group %1</source>
+        <translation>%1모둠</translation>
     </message>
 </context>
 <context>
@@ -7783,6 +8002,37 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>Tab completes %1: %2</source>
         <translation>Tab 키로 완성: %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>astragal::app::CountTable</name>
+    <message>
+        <source>“%1” is not a whole number from 0 to %2.</source>
+        <translation>0부터 %2까지의 정수가 아닙니다(“%1”).</translation>
+    </message>
+    <message>
+        <source>Give the number of trials.</source>
+        <translation>시행 횟수를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The event cannot happen %1 times in %2 trials.</source>
+        <translation>%2회 시행에서 사건이 %1번 일어날 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is left out. %2</source>
+        <translation>%1의 자료는 제외했습니다. %2</translation>
+    </message>
+    <message>
+        <source>Cleared the counts</source>
+        <translation>횟수를 모두 지웠습니다</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: this table has room for %1 groups.</source>
+        <translation>붙여 넣지 않았습니다. 이 표에는 모둠을 %1개까지 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Pasted the counts</source>
+        <translation>횟수를 붙여 넣었습니다</translation>
     </message>
 </context>
 <context>
@@ -7960,11 +8210,35 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>%1, with rare totals pooled</source>
-        <translation>%1 (드문 합계는 묶어서 계산)</translation>
+        <translation>%1(드문 값은 묶어서 계산)</translation>
     </message>
     <message>
         <source>a d6 after three sixes</source>
-        <translation>6이 3연속 나온 직후의 눈</translation>
+        <translation>6이 세 번 연속 나온 직후의 눈</translation>
+    </message>
+    <message>
+        <source>Is this coin fair?</source>
+        <translation>이 동전은 공정할까요?</translation>
+    </message>
+    <message>
+        <source>Do the results fit the exact chances?</source>
+        <translation>결과가 수학적 확률과 맞을까요?</translation>
+    </message>
+    <message>
+        <source>Are these dice fair?</source>
+        <translation>이 주사위는 공정할까요?</translation>
+    </message>
+    <message>
+        <source>Happened</source>
+        <translation>일어남</translation>
+    </message>
+    <message>
+        <source>Did not happen</source>
+        <translation>일어나지 않음</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>전체</translation>
     </message>
 </context>
 <context>
@@ -8088,6 +8362,40 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>Replace</source>
         <translation>덮어쓰기</translation>
+    </message>
+</context>
+<context>
+    <name>astragal::app::Groups</name>
+    <message>
+        <source>Which event do the groups count? Pose a problem, or give a target here.</source>
+        <translation>모둠이 셀 사건을 정하세요. 문제를 만들거나 아래에 입력하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>There are too many results to tap. Count the event, or paste a sheet.</source>
+        <translation>나올 수 있는 결과가 너무 많아 눌러서 셀 수 없습니다. 사건 횟수를 입력하거나 표를 붙여 넣으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>astragal::app::Headline</name>
+    <message>
+        <source>Trials</source>
+        <translation>시행 횟수</translation>
+    </message>
+    <message>
+        <source>Relative frequency</source>
+        <translation>상대도수</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>평균</translation>
+    </message>
+    <message>
+        <source>Exact chance</source>
+        <translation>수학적 확률</translation>
+    </message>
+    <message>
+        <source>Expected value</source>
+        <translation>기댓값</translation>
     </message>
 </context>
 <context>
@@ -8337,11 +8645,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>No rolls yet</source>
-        <translation>아직 굴리지 않았습니다</translation>
-    </message>
-    <message>
-        <source>%1 (exact %2)</source>
-        <translation>%1 (이론값 %2)</translation>
+        <translation>아직 시행하지 않았습니다</translation>
     </message>
     <message>
         <source>%1 rolls</source>
@@ -8352,28 +8656,38 @@ Put -- before one that starts with a minus sign.</source>
         <translation>평균 %1</translation>
     </message>
     <message>
-        <source>target met %1</source>
-        <translation>조건 만족 %1</translation>
-    </message>
-    <message>
         <source>any success %1</source>
-        <translation>성공률 %1</translation>
+        <translation>성공의 상대도수 %1</translation>
     </message>
     <message>
         <source>counting the target…</source>
-        <translation>조건 만족 횟수를 세는 중…</translation>
+        <translation>사건이 일어난 횟수를 세는 중…</translation>
     </message>
     <message>
         <source>target not counted</source>
-        <translation>조건 만족 횟수는 세지 않음</translation>
+        <translation>사건이 일어난 횟수는 세지 않음</translation>
     </message>
     <message>
         <source>exact %1</source>
-        <translation>이론값 %1</translation>
+        <translation>수학적 확률 %1</translation>
     </message>
     <message>
         <source>Cleared the experiment</source>
         <translation>실험을 초기화했습니다</translation>
+    </message>
+    <message>
+        <source>%1 (exact %2)</source>
+        <comment>of a mean</comment>
+        <translation>%1 (기댓값 %2)</translation>
+    </message>
+    <message>
+        <source>relative frequency %1</source>
+        <translation>상대도수 %1</translation>
+    </message>
+    <message>
+        <source>%1 (exact %2)</source>
+        <comment>of a chance</comment>
+        <translation>%1 (수학적 확률 %2)</translation>
     </message>
 </context>
 <context>
@@ -9159,16 +9473,111 @@ Put -- before one that starts with a minus sign.</source>
 <context>
     <name>astragal::app::Worksheet</name>
     <message>
-        <source>Answers</source>
-        <translation>정답</translation>
+        <source>Grid</source>
+        <translation>경우의 표</translation>
     </message>
     <message>
-        <source>Class %1   Name %1%1</source>
-        <translation>학년·반·번호 %1   이름 %1%1</translation>
+        <source>Tree</source>
+        <translation>수형도</translation>
     </message>
     <message>
-        <source>Complete the chart and the table for %1.</source>
-        <translation>%1의 그래프와 표를 완성하세요.</translation>
+        <source>Distribution</source>
+        <translation>확률분포표</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>그래프</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>실험</translation>
+    </message>
+    <message>
+        <source>Number of cases</source>
+        <translation>경우의 수</translation>
+    </message>
+    <message>
+        <source>Mean and variance</source>
+        <translation>평균과 분산</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>확률</translation>
+    </message>
+    <message>
+        <source>Cleared the worksheet</source>
+        <translation>학습지를 비웠습니다</translation>
+    </message>
+    <message>
+        <source>Replaced the worksheet</source>
+        <translation>학습지를 바꿨습니다</translation>
+    </message>
+    <message>
+        <source>Added to the worksheet, as problem %1</source>
+        <translation>학습지에 %1번 문제로 넣었습니다</translation>
+    </message>
+    <message>
+        <source>A worksheet can have at most %1 problems.</source>
+        <translation>학습지에는 문제를 %1개까지 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Removed problem %1</source>
+        <translation>%1번 문제를 뺐습니다</translation>
+    </message>
+</context>
+<context>
+    <name>astragal::app::WorksheetPages</name>
+    <message>
+        <source>Probability worksheet</source>
+        <translation>확률 학습지</translation>
+    </message>
+    <message>
+        <source>Class %1    Number %1    Name %1%1</source>
+        <translation>%1 반    %1 번    이름 %1%1</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>정답지</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>확률</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>합계</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>시행 횟수</translation>
+    </message>
+    <message>
+        <source>Times it happened</source>
+        <translation>일어난 횟수</translation>
+    </message>
+    <message>
+        <source>Relative frequency</source>
+        <translation>상대도수</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>학급 전체</translation>
+    </message>
+    <message>
+        <source>near %1</source>
+        <translation>약 %1</translation>
+    </message>
+    <message>
+        <source>All cases</source>
+        <translation>모든 경우의 수</translation>
+    </message>
+    <message>
+        <source>Cases of the event</source>
+        <translation>사건의 경우의 수</translation>
     </message>
 </context>
 <context>

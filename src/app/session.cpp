@@ -107,7 +107,7 @@ void Session::connectLab() {
 }
 
 void Session::takeDropped(const QUrl& file) {
-    lab_.showsFairness() ? lab_.testFile(file) : importer_.open(file);
+    lab_.showsRealThrows() ? lab_.testFile(file) : importer_.open(file);
 }
 
 void Session::restore() {

@@ -84,6 +84,7 @@ class Session : public QObject {
     Q_PROPERTY(astragal::app::TableOdds* tableOdds READ tableOdds CONSTANT)
     Q_PROPERTY(astragal::app::TrayTally* trayTally READ trayTally CONSTANT)
     Q_PROPERTY(astragal::app::SecretRolls* secrets READ secrets CONSTANT)
+    Q_PROPERTY(astragal::app::SavedAnalyses* worksheets READ worksheets CONSTANT)
     Q_PROPERTY(astragal::app::SavedAnalyses* comparisons READ comparisons CONSTANT)
     Q_PROPERTY(astragal::app::SavedAnalyses* sweeps READ sweeps CONSTANT)
     Q_PROPERTY(astragal::app::TableMode* table READ table CONSTANT)
@@ -141,6 +142,7 @@ public:
     TableOdds* tableOdds() { return &tableOdds_; }
     TrayTally* trayTally() { return &trayTally_; }
     SecretRolls* secrets() { return &secrets_; }
+    SavedAnalyses* worksheets() { return &worksheets_; }
     SavedAnalyses* comparisons() { return &comparisons_; }
     SavedAnalyses* sweeps() { return &sweeps_; }
     TableMode* table() { return &table_; }
@@ -209,6 +211,7 @@ private:
                          saved_,       counters_, turns_, notices_};
     TableOdds tableOdds_{saved_, currentRoll_, scene_, secrets_, result_};
     TrayTally trayTally_{games_, state_, notices_};
+    SavedAnalyses worksheets_{SavedAnalyses::Page::of("worksheet", *lab_.worksheet()), storage_, notices_};
     SavedAnalyses comparisons_{SavedAnalyses::Page::of("comparison", *lab_.comparison()), storage_, notices_};
     SavedAnalyses sweeps_{SavedAnalyses::Page::of("sweep", *lab_.sweep()), storage_, notices_};
     TableMode table_{preferences_};

@@ -148,7 +148,6 @@ ColumnLayout {
                     currentRoll: side.session.currentRoll
                     holds: side.session.holds
                     exports: side.session.exports
-                    lessonRunner: side.session.lab.lessonRunner
                     target: side.session.target
                     onFractionWanted: (title, fraction) => side.dialogs.showFraction(title, fraction)
                 }

@@ -174,6 +174,17 @@ Cell otherCellIn(std::string_view text, lang::Bounds possible) {
                 : Kind::Word};
 }
 
+std::string keyOfWord(std::string_view word) {
+    std::string key = lowerAndComposed(word);
+    std::erase(key, ' ');
+    for (const std::string_view ending : {"balls", "ball", "공", "색"}) {
+        if (key.size() > ending.size() && key.ends_with(ending)) {
+            key.resize(key.size() - ending.size());
+        }
+    }
+    return key;
+}
+
 } // namespace
 
 std::string_view trimmed(std::string_view cell) {
@@ -196,7 +207,16 @@ bool isNamedResult(const Cell& cell, lang::Bounds possible) {
     return cell.kind == Kind::Decorated && namedResultIn(lowerAndComposed(cell.written), possible);
 }
 
-Cell readCell(std::string_view text, lang::Bounds possible) {
+void ResultWords::add(std::string_view word, Total total) {
+    totals_.emplace(keyOfWord(word), total);
+}
+
+std::optional<Total> ResultWords::find(std::string_view text) const {
+    const auto found = totals_.empty() ? totals_.end() : totals_.find(keyOfWord(text));
+    return found == totals_.end() ? std::nullopt : std::optional(found->second);
+}
+
+Cell readCell(std::string_view text, lang::Bounds possible, const ResultWords& words) {
     // Nearly every cell is plain digits, and there can be millions.
     lang::Total plain = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
@@ -208,7 +228,8 @@ Cell readCell(std::string_view text, lang::Bounds possible) {
     Cell cell{Kind::Word};
     if (text.size() <= longestHeading) {
         const std::string lower = lowerAndComposed(text);
-        cell = otherCellIn(lower, possible);
+        const std::optional<Total> named = words.find(lower);
+        cell = named ? Cell{Kind::Decorated, *named} : otherCellIn(lower, possible);
         cell.meaning = meaningOf(lower);
     }
     cell.written = text;

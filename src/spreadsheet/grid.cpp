@@ -49,10 +49,10 @@ void checkIsText(std::string_view text) {
 
 } // namespace
 
-Grid::Grid(std::string_view text, lang::Bounds possible, Progress& progress)
-    : possible_(possible), others_(1, '\0') {
+Grid::Grid(std::string_view text, lang::Bounds possible, Progress& progress, ResultWords words)
+    : possible_(possible), words_(std::move(words)), others_(1, '\0') {
     checkIsText(text);
-    separator_ = separatorOf(text, possible);
+    separator_ = separatorOf(text, possible, words_);
     dropsBlanks_ = separator_ == ' ' || separator_ == betweenDigits || isLinedUpByEye(text, separator_);
     progress.startStage(0.6);
     const auto takeCell = [this](std::string_view cell) {
@@ -71,7 +71,7 @@ void Grid::add(std::string_view text) {
         cells_.push_back(known->second);
         return;
     }
-    const Cell cell = readCell(text, possible_);
+    const Cell cell = readCell(text, possible_, words_);
     if (cell.blank()) {
         cells_.insert(cells_.end(), dropsBlanks_ && text.empty() ? 0 : 1, -1);
     } else if (cell.written.empty() && cell.value >= 0 &&

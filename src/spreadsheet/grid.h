@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <map>
+#include <optional>
 #include <string>
 
 namespace astragal::spreadsheet {
@@ -51,12 +52,23 @@ struct Cell {
     }
 };
 
+/// The words that a roll can give, such as the colours in a bag, each with the total that it stands for.
+class ResultWords {
+public:
+    void add(std::string_view word, Total total);
+    /// Case and spaces make no difference, and nor does "ball" or "공" at the end.
+    std::optional<Total> find(std::string_view text) const;
+
+private:
+    std::map<std::string, Total> totals_;
+};
+
 /// The cells of a text, a row for each line, at four bytes for each that is plain digits.
 class Grid {
 public:
     /// `possible` is the range of the dice. It settles whether `1,234` is one number or two.
     /// Throws a `Text` if the text is too long, or cannot be split into cells.
-    Grid(std::string_view text, lang::Bounds possible, Progress& progress);
+    Grid(std::string_view text, lang::Bounds possible, Progress& progress, ResultWords words = {});
 
     int rows() const { return static_cast<int>(rowEnds_.size()); }
     int columns() const { return columns_; }
@@ -72,6 +84,7 @@ private:
     void endRow();
 
     lang::Bounds possible_;
+    ResultWords words_;
     char separator_ = '\t';
     bool dropsBlanks_ = false;
     int columns_ = 0;

@@ -94,6 +94,20 @@ bool namesAnOwner(std::string_view text) {
         });
 }
 
+bool namesTrials(std::string_view text) {
+    std::string heading = lowerAndComposed(text);
+    std::erase(heading, ' ');
+    return heading == "n" ||
+           (!namesTheEvent(heading) &&
+            containsAny(heading, {"trials", "throws", "tosses", "draws", "spins", "attempts", "시행횟수",
+                                  "시행수", "실험횟수", "던진횟수", "뽑은횟수", "꺼낸횟수", "돌린횟수",
+                                  "굴린횟수", "전체횟수", "총횟수"}));
+}
+
+bool namesTheEvent(std::string_view text) {
+    return containsAny(text, {"event", "happened", "success", "hits", "사건", "일어난", "성공"});
+}
+
 bool mentionsADie(std::string_view text) {
     return containsAny(text, {"die", "dice", "주사위"});
 }

@@ -14,6 +14,10 @@ std::string_view diceIn(std::string_view text);
 
 /// Whether it is a heading such as "player" or "die no.", which says whose the rolls beside it are.
 bool namesAnOwner(std::string_view text);
+/// Whether it is a heading such as "trials" or "던진 횟수".
+bool namesTrials(std::string_view text);
+/// Whether it is one such as "happened" or "사건".
+bool namesTheEvent(std::string_view text);
 bool mentionsADie(std::string_view text);
 /// Whether it has words such as "so far" or "까지".
 bool saysSoFar(std::string_view text);

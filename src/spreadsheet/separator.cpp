@@ -101,7 +101,8 @@ int split(std::string_view text, char separator, const CellSink& sink, Progress&
 /// The first rows of a text, on which each possible separator is tried.
 class Sample {
 public:
-    Sample(std::string_view text, lang::Bounds possible) : text_(text), possible_(possible) {
+    Sample(std::string_view text, lang::Bounds possible, const ResultWords& words)
+        : text_(text), possible_(possible), words_(words) {
         for (const Row& row : firstRowsOf(text, noSeparator)) {
             lines_.push_back(row.front());
         }
@@ -171,10 +172,11 @@ public:
 private:
     using Row = std::vector<std::string>;
 
-    Cell read(std::string_view text) const { return readCell(trimmed(text), possible_); }
+    Cell read(std::string_view text) const { return readCell(trimmed(text), possible_, words_); }
 
     std::string_view text_;
     lang::Bounds possible_;
+    const ResultWords& words_;
     std::vector<std::string> lines_;
 };
 
@@ -203,8 +205,8 @@ std::string_view headOf(std::string_view text, std::size_t size) {
     return text.substr(0, end >= size / 2 ? std::min(end, size) : size);
 }
 
-char separatorOf(std::string_view text, lang::Bounds possible) {
-    const Sample sample(text, possible);
+char separatorOf(std::string_view text, lang::Bounds possible, const ResultWords& words) {
+    const Sample sample(text, possible, words);
     if (sample.isRunsOfDigits()) {
         return betweenDigits;
     }

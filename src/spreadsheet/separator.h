@@ -1,7 +1,6 @@
 #pragma once
 
-#include "lang/condition.h"
-#include "spreadsheet/progress.h"
+#include "spreadsheet/grid.h"
 
 namespace astragal::spreadsheet {
 
@@ -19,7 +18,7 @@ struct CellSink {
 };
 
 /// Finds the separator of the lines that hold numbers. Throws a `Text` if they could be read two ways.
-char separatorOf(std::string_view text, lang::Bounds possible);
+char separatorOf(std::string_view text, lang::Bounds possible, const ResultWords& words);
 
 /// Row numbers match line numbers, so a row that spans lines is followed by blank rows.
 /// Throws a `Text` at a quotation mark that is never closed.

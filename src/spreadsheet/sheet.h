@@ -75,8 +75,9 @@ struct SheetReading {
     int headingLines = 0;
 
     analysis::Tally all = {};
-    std::vector<Group> groups = {}; ///< Empty unless there are several.
-    std::vector<Text> notes = {};   ///< What was passed over.
+    std::vector<Group> groups = {};  ///< Empty unless there are several.
+    std::vector<Total> inOrder = {}; ///< The first rolls as they came, if they are listed one by one.
+    std::vector<Text> notes = {};    ///< What was passed over.
     std::optional<Text> fault = std::nullopt;
     std::vector<Option> options = {}; ///< The choices, if the user has to make one.
     bool mayBeOtherDice = true;       ///< False if it is no table of rolls at all.

@@ -101,6 +101,10 @@ void Tallier::add(int row, int column, Total total, Total count) {
     const size_t group = groupOf(row, column);
     groups_[group].second[total] += count;
     rolls_ += count;
+    constexpr size_t mostInOrder = 100'000;
+    if (role_ != Role::Count && inOrder_.size() < mostInOrder) {
+        inOrder_.push_back(total);
+    }
 }
 
 void Tallier::takeCounts(int row) {
@@ -168,6 +172,7 @@ void Tallier::finish(SheetReading& reading) const {
             reading.groups.emplace_back(SheetReading::Group{name, analysis::Tally::ofCounts(counts)}).tally);
     }
     reading.groups.resize(groups_.size() > 1 ? groups_.size() : 0);
+    reading.inOrder = inOrder_;
     if (missing_ > 0) {
         reading.notes.push_back(Text::tr("Cells such as NA, which are left out: {0}.").with(missing_));
     }

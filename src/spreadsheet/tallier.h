@@ -48,6 +48,7 @@ private:
     /// The values that have a count already, each with its table and group.
     std::set<std::tuple<Total, std::ptrdiff_t, std::size_t>> listed_;
     std::map<std::vector<Total>, Total> totals_; ///< Caches `totalOf`.
+    std::vector<Total> inOrder_;
     Total rolls_ = 0;
     Total missing_ = 0;
     std::optional<Text> ambiguousDot_;

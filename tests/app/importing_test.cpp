@@ -110,7 +110,7 @@ TEST_F(Importing, ADroppedFileOfTablesIsShownRowByRowAndAnotherFileIsNamed) {
 TEST_F(Importing, ADroppedTallyOpensInTheLab) {
     writeFile("class.csv", "face,count\n1,10\n2,12\n3,9\n4,11\n5,8\n6,10\n");
     ui->session.takeDropped(scratch("class.csv"));
-    Driver::until([&] { return ui->session.lab()->showsFairness(); }, "the lab");
+    Driver::until([&] { return ui->session.lab()->showsRealThrows(); }, "the lab");
     EXPECT_EQ(ui->find("saveFound"), nullptr);
 }
 

@@ -62,7 +62,7 @@ TEST_F(Lab, AnExperimentFollowsAGamesHitRate) {
     ui->fill("field", "attack(+5)>=15");
     ui->openLab(Page::Experiment);
     ui->click("runStart");
-    EXPECT_SHOWS("runSummary", "(exact 55.0%)");
+    EXPECT_SHOWS("runSummary", "(exact 55.00%)");
     ui->click("follows1");
     EXPECT_SHOWS("convergenceCaption", "relative frequency");
 }
@@ -74,12 +74,12 @@ TEST_F(Lab, ATargetIsCountedExactlyWhenTotalsShareBinsAlsoIfItIsSetAfterwards) {
     ui->fill("runSize", "2,200,000");
     ui->click("runStart");
     EXPECT_SHOWS("runSummary", "2,200,000 rolls");
-    EXPECT_SHOWS("runSummary", "target met 100.0%");
+    EXPECT_SHOWS("runSummary", "relative frequency 100.0000%");
     const analysis::Tally before = run().tally();
     ASSERT_GT(before.binWidth(), 1);
     ui->fill("targetValue", "2");
     Driver::until([&] { return !run().running(); });
-    EXPECT_SHOWS("runSummary", "target met 50.0%");
+    EXPECT_SHOWS("runSummary", "relative frequency 50.0");
     EXPECT_TRUE(run().tally() == before);
     ui->click("follows1");
     Driver::until([&] { return run().convergence()->positions() > 0; }, "the curve");
@@ -101,14 +101,6 @@ TEST_F(Lab, AnExperimentIsStillThereAfterOtherDiceOrAnotherSeed) {
     EXPECT_TRUE(run().tally() == before);
 }
 
-TEST_F(Lab, RefusedResultsAreNotCharted) {
-    ui->openLab(Page::Fairness);
-    ui->choose("fairSource", 2);
-    ui->fill("pasted", "7 8 9 13");
-    EXPECT_SHOWS("fairMeaning", "cannot give 13");
-    EXPECT_FALSE(ui->text("fairChartCaption").contains("Dark"));
-}
-
 TEST_F(Lab, CompareGivesTheChanceOfEachCheck) {
     ui->openLab(Page::Script);
     ui->fill("compare0", "4d6cs6>=1");
@@ -122,31 +114,11 @@ TEST_F(Lab, CompareGivesTheChanceOfEachCheck) {
     EXPECT_EQ(ui->text("fraction"), "671 / 1296");
 }
 
-TEST_F(Lab, ALessonGivesBackWhatWasPasted) {
-    ui->openLab(Page::Fairness);
-    ui->choose("fairSource", 2);
-    ui->fill("pasted", "7 8 9");
-    ui->session.lab()->lessonRunner()->begin(15);
-    ui->click("guess0");
-    EXPECT_SHOWS("pasted", "53222");
-    ui->openLab(Page::Experiment);
-    ui->openLab(Page::Fairness);
-    EXPECT_EQ(ui->text("pasted"), "7 8 9");
-}
-
-TEST_F(Lab, TestsTonightsFacesAndPastedCounts) {
+TEST_F(Lab, TestsTonightsFaces) {
     ui->roll("60d6");
     ui->openLab(Page::Fairness);
     ui->choose("fairSource", 1);
     EXPECT_SHOWS("fairStatistics", "degrees of freedom 5");
-    ui->fill("field", "d4");
-    ui->choose("fairSource", 2);
-    QGuiApplication::clipboard()->setText("눈\t횟수\r\n1\t1,010\r\n2\t990\r\n\r\n3\t1,000\r\n4\t1,000\r\n");
-    ui->click("pasted");
-    ui->key(Qt::Key_V, Qt::ControlModifier);
-    EXPECT_SHOWS("fairStatistics", "χ² = 0.20 · degrees of freedom 3");
-    ui->type("4 x");
-    EXPECT_SHOWS("fairMeaning", "Line 7");
 }
 
 TEST_F(Lab, ComparesAndExports) {

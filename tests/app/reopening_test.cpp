@@ -78,9 +78,9 @@ TEST_F(Reopening, EveryKindOfRollComesBackWithTheSameDice) {
 
 TEST_F(Reopening, TappedDiceStayAndTheirBinCanBeUndone) {
     ui->fill("field", "1d6");
-    ui->openLab(Page::Fairness);
-    ui->choose("fairSource", 3);
-    Driver::until([&] { return ui->session.lab()->fairness()->taps()->faces()->count() == 6; });
+    ui->openLab(Page::Groups);
+    ui->click("groupsSource1");
+    Driver::until([&] { return ui->session.lab()->groups()->taps()->faces()->count() == 6; });
     for (const char* face : {"tap2", "tap2", "tap5"}) {
         ui->click(face);
     }
@@ -197,13 +197,13 @@ TEST_F(Reopening, TheLabHasItsExperimentItsComparisonItsSweepAndItsData) {
     const QString summary = ui->session.lab()->run()->summary();
     ui->session.lab()->comparison()->type(2, "4d6kh3");
     ui->session.lab()->sweep()->setProperty("columnRange", "2..3");
-    ui->session.lab()->fairness()->data()->setPasted("7 8 7 6");
+    ui->session.lab()->groups()->sheet()->setPasted("7 8 7 6");
     restart();
     Driver::until([&] { return ui->session.lab()->run()->summary() == summary; }, "the same rolls");
     ui->openLab(Page::Script);
     EXPECT_EQ(ui->session.lab()->comparison()->entries()->cell(2, "expression"), "4d6kh3");
     EXPECT_EQ(ui->session.lab()->sweep()->property("columnRange"), "2..3");
-    EXPECT_EQ(ui->session.lab()->fairness()->data()->pasted(), "7 8 7 6");
+    EXPECT_EQ(ui->session.lab()->groups()->sheet()->pasted(), "7 8 7 6");
 }
 
 TEST_F(Reopening, TwoWindowsKeepTheirOwnAndTheOneClosedLastComesBackFirst) {

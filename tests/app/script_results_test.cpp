@@ -99,7 +99,7 @@ TEST_F(ScriptResults, AnExperimentTalliesEachResultAndItsVerdict) {
     ui->fill("runSeed", "class");
     ui->click("runStart");
     EXPECT_SHOWS("runSummary", "10,000 rolls");
-    EXPECT_SHOWS("runSummary", "(exact 41.7%)");
+    EXPECT_SHOWS("runSummary", "(exact 41.67%)");
     ui->click("answer1");
     EXPECT_SHOWS("runSummary", "10,000 rolls");
     EXPECT_SHOWS("verdictTally1", "Partial success 4");

@@ -180,14 +180,15 @@ TEST_F(SmallScreens, NoLineEndsWithinTheEquationOfARepeat) {
     }
 }
 
-TEST_F(SmallScreens, BothPlotsOfALessonKeepTheirHeight) {
+TEST_F(SmallScreens, BothPlotsOfAnExperimentKeepTheirHeight) {
     prefer("language", "Korean");
     ui->window().showMaximized();
     Driver::until([&] { return ui->window().width() == ui->window().screen()->size().width(); });
     for (int visit = 0; visit < 2; ++visit) {
         ui->openLab(Page::Lessons);
-        ui->session.lab()->lessonRunner()->begin(12);
-        ui->click("guess0");
+        ui->openLab(Page::Experiment);
+        ui->fill("runSize", "1,000,000");
+        ui->click("runStart");
         for (const QString rolls : {"1,000,000", "2,000,000"}) {
             EXPECT_SHOWS("runSummary", rolls);
             ui->draw();

@@ -1,7 +1,6 @@
 #include "app/charts/chart_view.h"
 
 #include "app/charts/printing.h"
-#include "app/charts/worksheet.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -93,12 +92,6 @@ void ChartView::keyPressEvent(QKeyEvent* event) {
     default:
         event->ignore();
     }
-}
-
-void ChartView::saveWorksheet(const QUrl& file, bool withAnswers, const QStringList& lesson,
-                              Exports* exports) const {
-    const Worksheet worksheet{lesson.value(0), lesson.value(1), lesson.value(2), withAnswers};
-    exports->saveInOnePiece(file, [bytes = worksheet.pdfOf(*figure_)] { return bytes; });
 }
 
 void ChartView::copyTable() const {

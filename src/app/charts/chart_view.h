@@ -23,9 +23,6 @@ public:
     explicit ChartView(QQuickItem* parent = nullptr);
 
     void paint(QPainter* painter) override;
-    /// `lesson` is the title, the question and the explanation, or else empty.
-    Q_INVOKABLE void saveWorksheet(const QUrl& file, bool withAnswers, const QStringList& lesson,
-                                   astragal::app::Exports* exports) const;
     Q_INVOKABLE void copyTable() const;
 
     /// The rows of the figure's table, or none unless it is `tabled`.

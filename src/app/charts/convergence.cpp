@@ -1,6 +1,7 @@
 #include "app/charts/convergence.h"
 
 #include "analysis/convergence.h"
+#include "app/charts/frequency_text.h"
 #include "app/charts/plot.h"
 #include "app/core/words.h"
 
@@ -21,15 +22,28 @@ double Convergence::decades() const {
 }
 
 double Convergence::xOf(double rolls, const Plot& plot) const {
-    return plot.area().left() + plot.area().width() * (std::log10(rolls) - 1) / decades();
+    const double share =
+        content_.ofClass ? rolls / static_cast<double>(content_.goal) : (std::log10(rolls) - 1) / decades();
+    return plot.area().left() + plot.area().width() * share;
+}
+
+double Convergence::rollsAt(double share) const {
+    return content_.ofClass ? std::max(0.01, share * share * static_cast<double>(content_.goal))
+                            : std::pow(10, 1 + decades() * share);
 }
 
 Plot Convergence::plotIn(QSizeF size, const ChartColours& colours) const {
     const double centre = content_.expected ? content_.expected->value
                                             : (content_.points.empty() ? 0 : content_.points.back().value);
-    double reach = content_.expected ? analysis::marginOfError(content_.expected->standardDeviation, 10) : 0;
+    // A class's first few throws may leave the chart, or they would flatten all the rest.
+    const std::int64_t first = content_.ofClass ? content_.goal / 30 : 10;
+    double reach = content_.expected
+                       ? analysis::marginOfError(content_.expected->standardDeviation,
+                                                 static_cast<double>(std::max<std::int64_t>(first, 10)))
+                       : 0;
     for (const Point& point : content_.points) {
-        reach = std::max(reach, std::abs(point.value - centre));
+        reach = std::max({reach, point.rolls < first ? 0 : std::abs(point.value - centre),
+                          point.group.isEmpty() ? 0 : std::abs(point.valueOfGroup - centre)});
     }
     reach = std::max(reach > 0 ? 1.05 * reach : 1, 1e-9 * std::abs(centre));
     return content_.frequency
@@ -42,7 +56,7 @@ void Convergence::paintBand(QPainter& painter, const Plot& plot, const ChartColo
     const auto [value, spread] = *content_.expected;
     QPolygonF band;
     for (int step = 0; step <= steps; ++step) {
-        const double rolls = std::pow(10, 1 + decades() * step / steps);
+        const double rolls = rollsAt(static_cast<double>(step) / steps);
         const auto edge = [&, centre = value, margin = analysis::marginOfError(spread, rolls)](int side) {
             return QPointF(xOf(rolls, plot), std::clamp(plot.y(centre + side * margin), plot.area().top(),
                                                         plot.area().bottom()));
@@ -55,8 +69,32 @@ void Convergence::paintBand(QPainter& painter, const Plot& plot, const ChartColo
     painter.setPen(Qt::NoPen);
     painter.setBrush(wash);
     painter.drawPolygon(band);
-    painter.setPen(QPen(colours.text, colours.zoom, Qt::DashLine));
+    painter.setPen(QPen(colours.text, 1.5 * colours.zoom, Qt::DashLine));
     painter.drawLine(QLineF(plot.area().left(), plot.y(value), plot.area().right(), plot.y(value)));
+}
+
+void Convergence::paintEvenLabels(QPainter& painter, const Plot& plot) const {
+    const auto goal = static_cast<double>(content_.goal);
+    const std::int64_t step = std::llround(report::roundStep(std::max(1.0, goal / 8)));
+    QList<Plot::Label> labels;
+    for (std::int64_t rolls = 0; rolls <= content_.goal; rolls += step) {
+        labels.append({xOf(static_cast<double>(rolls), plot), grouped(rolls)});
+    }
+    plot.paintLabels(painter, labels);
+}
+
+void Convergence::paintGroups(QPainter& painter, const Plot& plot, const ChartColours& colours) const {
+    const double radius = 4.5 * colours.zoom;
+    for (const Point& point : content_.points) {
+        if (const double x = xOf(static_cast<double>(point.rolls), plot); !point.group.isEmpty()) {
+            painter.setPen(QPen(colours.faint, 1.5 * colours.zoom));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse({x, plot.y(point.valueOfGroup)}, radius, radius);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colours.accent);
+            painter.drawEllipse({x, plot.y(point.value)}, radius, radius);
+        }
+    }
 }
 
 void Convergence::paintDecades(QPainter& painter, const Plot& plot) const {
@@ -76,7 +114,7 @@ void Convergence::paintDecades(QPainter& painter, const Plot& plot) const {
 void Convergence::paint(QPainter& painter, QSizeF size, const ChartColours& colours, int cursor) const {
     const Plot plot = plotIn(size, colours);
     plot.paintScale(painter);
-    paintDecades(painter, plot);
+    content_.ofClass ? paintEvenLabels(painter, plot) : paintDecades(painter, plot);
     if (colours.withoutAnswers) {
         return;
     }
@@ -85,13 +123,16 @@ void Convergence::paint(QPainter& painter, QSizeF size, const ChartColours& colo
     }
     QPolygonF line;
     for (const Point& point : content_.points) {
-        line.append({xOf(static_cast<double>(point.rolls), plot), plot.y(point.value)});
+        line.append({xOf(static_cast<double>(point.rolls), plot),
+                     std::clamp(plot.y(point.value), plot.area().top(),
+                                std::max(plot.area().top(), plot.area().bottom()))});
     }
-    painter.setPen(QPen(colours.accent, 2 * colours.zoom, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    paintGroups(painter, plot, colours);
+    painter.setPen(QPen(colours.accent, 3 * colours.zoom, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(line);
     if (!line.isEmpty()) {
         painter.setBrush(colours.paper);
-        painter.drawEllipse(cursor >= 0 ? line[cursor] : line.last(), 3.5 * colours.zoom, 3.5 * colours.zoom);
+        painter.drawEllipse(cursor >= 0 ? line[cursor] : line.last(), 4.5 * colours.zoom, 4.5 * colours.zoom);
     }
 }
 
@@ -103,21 +144,29 @@ int Convergence::positionAt(QPointF point, QSizeF size, const ChartColours& colo
     return content_.points.empty() ? -1 : static_cast<int>(nearest - content_.points.begin());
 }
 
-QString Convergence::valueText(double value) const {
-    return content_.frequency ? decimalText(100 * value, 3) + '%' : decimalText(value, 4);
+QString Convergence::valueText(double value, std::int64_t rolls) const {
+    return content_.frequency ? frequencyText(value, rolls) : meanText(value, rolls);
+}
+
+QString Convergence::exactText() const {
+    return valueText(content_.expected->value, rollsSoFar());
 }
 
 QString Convergence::reading(int position) const {
-    const auto [rolls, value] = content_.points[position];
-    QString text = QCoreApplication::translate("Convergence", "After %1 rolls: %2")
-                       .arg(grouped(rolls), valueText(value));
+    const auto& [rolls, value, group, valueOfGroup] = content_.points[position];
+    QString text = QCoreApplication::translate("Convergence", "After %1 trials: %2")
+                       .arg(grouped(rolls), valueText(value, rolls));
+    if (!group.isEmpty()) {
+        text = dotted(text, QCoreApplication::translate("Convergence", "%1 alone: %2")
+                                .arg(group, valueText(valueOfGroup, rolls)));
+    }
     if (!content_.expected) {
         return text;
     }
+    const double margin =
+        analysis::marginOfError(content_.expected->standardDeviation, static_cast<double>(rolls));
     return QCoreApplication::translate("Convergence", "%1 · expected %2 ± %3")
-        .arg(text, valueText(content_.expected->value),
-             valueText(
-                 analysis::marginOfError(content_.expected->standardDeviation, static_cast<double>(rolls))));
+        .arg(text, valueText(content_.expected->value, rolls), valueText(margin, rolls));
 }
 
 QString Convergence::subject() const {
@@ -126,36 +175,43 @@ QString Convergence::subject() const {
 }
 
 std::pair<QString, QString> Convergence::axisTitles() const {
-    return {QCoreApplication::translate("Convergence", "number of rolls"), subject()};
+    return {QCoreApplication::translate("Convergence", "number of trials"), subject()};
 }
 
 NumberTable Convergence::table() const {
     NumberTable table{{axisTitles().first, subject()}};
-    for (const auto& [rolls, value] : content_.points) {
-        table.rows.append({grouped(rolls), valueText(value)});
+    for (const Point& point : content_.points) {
+        table.rows.append({grouped(point.rolls), valueText(point.value, point.rolls)});
     }
     if (content_.expected) {
-        table.summary.append(
-            {QCoreApplication::translate("Convergence", "exact"), valueText(content_.expected->value)});
+        table.summary.append({QCoreApplication::translate("Convergence", "exact"), exactText()});
     }
     return table;
 }
 
 QString Convergence::caption() const {
-    QString subject =
-        content_.frequency
-            ? QCoreApplication::translate("Convergence",
-                                          "The target’s relative frequency, by number of rolls.")
-            : QCoreApplication::translate("Convergence", "The running mean, by number of rolls.");
-    if (!content_.word.isEmpty()) {
-        subject =
-            QCoreApplication::translate("Convergence", "The relative frequency of “%1”, by number of rolls.")
-                .arg(content_.word);
+    QStringList parts;
+    if (!content_.frequency) {
+        parts.append(QCoreApplication::translate("Convergence", "The running mean, by number of trials."));
+    } else if (content_.word.isEmpty()) {
+        parts.append(QCoreApplication::translate("Convergence",
+                                                 "The event’s relative frequency, by number of trials."));
+    } else {
+        parts.append(
+            QCoreApplication::translate("Convergence", "The relative frequency of “%1”, by number of trials.")
+                .arg(content_.word));
     }
-    return content_.expected
-               ? QCoreApplication::translate("Convergence", "%1 Dashed: the exact %2. Shaded: the 95% band.")
-                     .arg(subject, valueText(content_.expected->value))
-               : subject;
+    if (content_.expected) {
+        parts.append((content_.frequency
+                          ? QCoreApplication::translate("Convergence", "Dashed: the exact chance, %1.")
+                          : QCoreApplication::translate("Convergence", "Dashed: the expected value, %1."))
+                         .arg(exactText()));
+        parts.append(QCoreApplication::translate("Convergence", "Shaded: the 95% band."));
+    }
+    if (!std::ranges::all_of(content_.points, &QString::isEmpty, &Point::group)) {
+        parts.append(QCoreApplication::translate("Convergence", "Rings: each group alone."));
+    }
+    return parts.join(' ');
 }
 
 } // namespace astragal::app

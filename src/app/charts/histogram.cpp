@@ -1,5 +1,6 @@
 #include "app/charts/histogram.h"
 
+#include "app/charts/frequency_text.h"
 #include "app/charts/number_tables.h"
 #include "app/charts/plot.h"
 #include "app/core/exact_odds.h"
@@ -268,8 +269,10 @@ QString Histogram::Content::readingOf(lang::Bounds totals, std::int64_t rolled, 
         parts.append(translated(report::percentWithCombinations(odds->totals.chance(totals))));
     }
     if (rolls > 0) {
-        parts.append(QCoreApplication::translate("Histogram", "rolled %1 of %2 (%3)")
-                         .arg(grouped(rolled), grouped(rolls), percentText({rolled, rolls})));
+        parts.append(
+            QCoreApplication::translate("Histogram", "rolled %1 of %2 (%3)")
+                .arg(grouped(rolled), grouped(rolls),
+                     frequencyText(static_cast<double>(rolled) / static_cast<double>(rolls), rolls)));
     }
     return parts.join(QStringLiteral(" · "));
 }

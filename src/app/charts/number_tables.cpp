@@ -1,5 +1,6 @@
 #include "app/charts/number_tables.h"
 
+#include "app/charts/frequency_text.h"
 #include "app/core/exact_odds.h"
 #include "app/core/words.h"
 #include "odds/summary.h"
@@ -41,7 +42,7 @@ QStringList Numbers::rolledHeadings() {
 }
 
 QStringList Numbers::cellsOf(std::int64_t rolled, std::int64_t rolls) {
-    return {grouped(rolled), percentText({rolled, rolls})};
+    return {grouped(rolled), frequencyText(static_cast<double>(rolled) / static_cast<double>(rolls), rolls)};
 }
 
 QString Numbers::chanceText(const odds::Fraction& chance) {

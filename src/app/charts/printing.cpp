@@ -12,18 +12,6 @@
 namespace astragal::app {
 namespace {
 
-void usePrintColours(ChartColours& colours) {
-    colours.paper = Qt::white;
-    colours.text = QColor(0x111111);
-    colours.faint = QColor(0x333333);
-    colours.line = QColor(0xdedede);
-    colours.accent = QColor(0x7a3a00);
-    colours.bar = QColor(0xc3cddd);
-    colours.litBar = QColor(0xc27a1e);
-    colours.rolled = QColor(0x14213d);
-    colours.forPrint = true;
-}
-
 /// Paints `text` centred at the top or the bottom of `room`, and gives the height that it took.
 double paintParagraph(QPainter& painter, const QRectF& room, Qt::AlignmentFlag edge, const QString& text,
                       const QFont& font, const std::function<QColor(QChar)>& inkOf) {
@@ -69,16 +57,14 @@ QRectF paintAxisNames(QPainter& painter, const QRectF& room, const ChartLabels& 
     return chart;
 }
 
-void paintLabelled(QPainter& painter, QRectF room, const Figure& figure, const ChartLabels& labels,
-                   bool withAnswers) {
+void paintLabelled(QPainter& painter, QRectF room, const Figure& figure, const ChartLabels& labels) {
     ChartColours colours;
     usePrintColours(colours);
-    colours.withoutAnswers = !withAnswers;
     const double above =
         paintParagraph(painter, room, Qt::AlignTop, labels.title, ChartColours::font(17, QFont::Bold),
                        [&](QChar /*letter*/) { return colours.text; });
     const double below = paintParagraph(
-        painter, room, Qt::AlignBottom, withAnswers ? labels.legend : QString(), ChartColours::font(12),
+        painter, room, Qt::AlignBottom, labels.legend, ChartColours::font(12),
         [&](QChar letter) { return figure.colourOfSymbol(letter).value_or(colours.text).darker(135); });
     room = paintAxisNames(painter, room.adjusted(0, above, 0, -below), labels, colours.text);
     painter.save();
@@ -104,8 +90,16 @@ ChartLabels ChartLabels::of(const Figure& figure) {
     return {{}, inWords(across), inWords(up), inWords(figure.legend())};
 }
 
-void paintForPrint(QPainter& painter, const QRectF& room, const Figure& figure, bool withAnswers) {
-    paintLabelled(painter, room, figure, ChartLabels::of(figure), withAnswers);
+void usePrintColours(ChartColours& colours) {
+    colours.paper = Qt::white;
+    colours.text = QColor(0x111111);
+    colours.faint = QColor(0x333333);
+    colours.line = QColor(0xdedede);
+    colours.accent = QColor(0x7a3a00);
+    colours.bar = QColor(0xc3cddd);
+    colours.litBar = QColor(0xc27a1e);
+    colours.rolled = QColor(0x14213d);
+    colours.forPrint = true;
 }
 
 void paintSheet(QPainter& painter, double width, const Figure& figure, const ChartLabels& labels) {
@@ -113,7 +107,7 @@ void paintSheet(QPainter& painter, double width, const Figure& figure, const Cha
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(width / sheet.width(), width / sheet.width());
     painter.fillRect(sheet, Qt::white);
-    paintLabelled(painter, sheet - QMarginsF(10, 12, 16, 8), figure, labels, true);
+    paintLabelled(painter, sheet - QMarginsF(10, 12, 16, 8), figure, labels);
 }
 
 QImage pictureOf(const Figure& figure, const ChartLabels& labels) {

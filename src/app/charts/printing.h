@@ -28,7 +28,6 @@ QByteArray svgOf(const Figure& figure, const ChartLabels& labels);
 /// The table as tab-separated text and as HTML. The caller owns the result.
 QMimeData* mimeDataOf(const NumberTable& table);
 
-/// Paints the figure within `room`, with its axis titles and, if it has its answers, its legend.
-void paintForPrint(QPainter& painter, const QRectF& room, const Figure& figure, bool withAnswers);
+void usePrintColours(ChartColours& colours);
 
 } // namespace astragal::app

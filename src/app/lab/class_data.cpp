@@ -1,17 +1,13 @@
 #include "app/lab/class_data.h"
 
+#include "app/core/exact_odds.h"
 #include "app/core/words.h"
 #include "spreadsheet/first_table.h"
 
 #include <QFile>
 
-#include <cassert>
-
 namespace astragal::app {
 namespace {
-
-constexpr int mostRowsShown = 200;
-constexpr int mostColumnsShown = 60;
 
 // The text may be megabytes long, so it is not written again with each choice.
 constexpr auto classTextKey = "lab/data/text";
@@ -56,41 +52,11 @@ std::shared_ptr<const std::string> sharedUnlessBlank(const QString& text) {
     return text.trimmed().isEmpty() ? nullptr : std::make_shared<std::string>(text.toStdString());
 }
 
-QList<Row> firstRowsOf(spreadsheet::GridView view, const std::vector<bool>& isData) {
-    constexpr int longestCell = 200;
-    QList<Row> rows;
-    for (int row = 0; row < std::min<qsizetype>(std::ssize(isData), qsizetype{10} * mostRowsShown) &&
-                      rows.size() < mostRowsShown;
-         ++row) {
-        QStringList cells;
-        for (int column = 0; column < std::min(view.columns(), mostColumnsShown); ++column) {
-            cells.append(bidiIsolated(
-                QString::fromStdString(view.at(row, column).text()).left(longestCell).simplified()));
-        }
-        if (!cells.join(QString()).isEmpty()) {
-            rows.append({{"cells", cells}, {"counts", static_cast<bool>(isData[row])}});
-        }
-    }
-    return rows;
-}
-
-Row rowOfGroup(const QString& name, const analysis::Tally& tally, const odds::Distribution& odds,
-               const std::stop_token& stop) {
-    constexpr double level = 0.05;
-    const auto fit = analysis::fit(odds, tally, stop);
-    QString p;
-    if (fit) {
-        p = fit->p < 0.001 ? QStringLiteral(" · p < 0.001")
-                           : (fit->simulations > 0 ? " · p ≈ " : " · p = ") + decimalText(fit->p, 3);
-    }
-    return {{"name", bidiIsolated(name)},
-            {"figures", "n = " + grouped(tally.rolls()) + p},
-            {"passes", !fit || fit->p >= level}};
-}
-
 } // namespace
 
-ClassData::ClassData(WindowState& state, Notices& notices) : state_(state), notices_(notices) {
+ClassData::ClassData(const CurrentRoll& currentRoll, const LiveOdds& liveOdds, WindowState& state,
+                     Notices& notices)
+    : currentRoll_(currentRoll), liveOdds_(liveOdds), state_(state), notices_(notices) {
     connect(this, &ClassData::asked, this, &ClassData::store);
 }
 
@@ -100,93 +66,109 @@ void ClassData::restore() {
     const QString text = source["text"].toString();
     const QString fileName = source["file"].toString();
     storedText_ = sharedUnlessBlank(text);
-    input_ = {fileName.isEmpty() ? text : QString(), fileName, storedText_, choicesFrom(choices),
-              choices["group"].toInt()};
+    input_ = {fileName.isEmpty() ? text : QString(), fileName, storedText_, choicesFrom(choices)};
 }
 
 void ClassData::store() {
-    if (setAside_) { // These are a lesson's counts.
-        return;
-    }
     if (std::exchange(storedText_, input_.text) != input_.text) {
         state_.setPart(classTextKey, input_.text ? QJsonObject{{"text", QString::fromStdString(*input_.text)},
                                                                {"file", input_.fileName}}
                                                  : QJsonObject());
     }
-    QJsonObject choices = jsonOfChoices(input_.choices);
-    choices["group"] = input_.group;
-    state_.setPart(classChoicesKey, input_.text ? choices : QJsonObject());
+    state_.setPart(classChoicesKey, input_.text ? jsonOfChoices(input_.choices) : QJsonObject());
 }
 
-ClassData::Report ClassData::read(const Input& input, const spreadsheet::RolledDice& dice,
-                                  const std::stop_token& stop,
-                                  const std::function<void(double)>& onProgress) {
-    assert(input.text);
-    Report report{.garbled = input.text->find("\uFFFD") != std::string::npos};
-    try {
-        spreadsheet::Progress progress(stop, onProgress);
-        const spreadsheet::Grid grid(*input.text, dice.odds.range(), progress);
-        spreadsheet::SheetReading& reading = report.reading =
-            spreadsheet::readSheet(grid, dice, input.choices, progress);
-        report.grid = firstRowsOf({&grid, reading.across}, std::exchange(reading.isData, {}));
-        progress.startStage(1);
-        for (const auto& [name, tally] : reading.groups) {
-            progress.reach(report.groups.size(), reading.groups.size());
-            report.groups.append(rowOfGroup(QString::fromStdString(name), tally, dice.odds, stop));
-        }
-        if (!reading.groups.empty()) {
-            report.groups.prepend(rowOfGroup(tr("All together"), reading.all, dice.odds, stop));
-        }
-        if (spreadsheet::deservesOtherDice(reading, analysis::fit(dice.odds, reading.all, stop))) {
-            report.suggestion = spreadsheet::diceThatFit(*input.text, input.choices, stop);
-        }
-    } catch (const Text& fault) {
-        report.reading.fault = fault;
+void ClassData::read() {
+    readings_.cancel();
+    cancelled_ = false;
+    const std::shared_ptr<const ExactOdds> odds = liveOdds_.odds();
+    if (!odds || !input_.text) {
+        show({});
+        return;
     }
-    return report;
+    // A short table is read before a progress bar could be seen, and the page would only jump.
+    const bool isLong = input_.text->size() > 100'000;
+    if (isLong) {
+        show({});
+        setProgress(0);
+    }
+    readings_.start([this, isLong, input = input_, odds,
+                     subject =
+                         SheetSubject::of(currentRoll_, odds->totals)](const LatestJobRunner::Job& job) {
+        const auto onProgress = [&](double share) {
+            job.deliver([this, share, isLong] { setProgress(isLong ? share : -1); });
+        };
+        job.deliver([this, odds,
+                     report = SheetReport::of(*input.text, input.choices, subject, job.stop, onProgress)] {
+            readAgainst_ = odds;
+            show(report);
+        });
+    });
 }
 
-void ClassData::show(Report report) {
+void ClassData::cancel() {
+    readings_.cancel();
+    cancelled_ = true;
+    show({});
+}
+
+void ClassData::setProgress(double progress) {
+    progress_ = progress;
+    Q_EMIT progressed();
+}
+
+void ClassData::show(SheetReport report) {
     report_ = std::move(report);
     grid_.assign(report_.grid);
-    groups_.assign(report_.groups);
+    setProgress(-1);
     Q_EMIT shown();
 }
 
+ClassThrows ClassData::throws() const {
+    return readAgainst_ == liveOdds_.odds() ? report_.throws : ClassThrows();
+}
+
+QString ClassData::problem() const {
+    if (cancelled_) {
+        return tr("Cancelled.");
+    }
+    if (!liveOdds_.odds() && input_.text && !liveOdds_.counting()) {
+        return tr("A table is read against exact odds, and these are too large to count.");
+    }
+    return translated(report_.reading.fault.value_or(Text()));
+}
+
 void ClassData::setInput(Input input) {
-    jobs_.cancel();
+    openings_.cancel();
     input_ = std::move(input);
     Q_EMIT asked();
 }
 
 void ClassData::replace(Input input, const QString& news) {
-    const Input before = std::exchange(setAside_, std::nullopt).value_or(input_);
+    const Input before = input_;
     setInput(std::move(input));
     if (before.text) {
-        notices_.offerUndo(news, [this, before] {
-            setAside_.reset();
-            setInput(before);
-        });
+        notices_.offerUndo(news, [this, before] { setInput(before); });
     }
 }
 
 void ClassData::clear() {
-    if (setAside_) {
-        setInput({});
-    } else {
-        replace({}, tr("Cleared the data"));
-    }
+    replace({}, tr("Cleared the data"));
 }
 
 void ClassData::setPasted(const QString& pasted) {
     // The choices survive the correction of a typo, but not the pasting of another table.
     const bool smallEdit = std::abs(pasted.size() - input_.pasted.size()) <= 2;
-    Input input{
-        pasted, {}, sharedUnlessBlank(pasted), smallEdit ? input_.choices : spreadsheet::SheetChoices()};
-    if (setAside_) { // What is typed over a lesson's counts is the user's own.
-        replace(std::move(input), tr("Replaced the data"));
+    setInput(
+        {pasted, {}, sharedUnlessBlank(pasted), smallEdit ? input_.choices : spreadsheet::SheetChoices()});
+}
+
+void ClassData::takePaste(const QString& text) {
+    constexpr qsizetype longestEdited = 4000;
+    if (text.size() > longestEdited) {
+        takeLongPaste(text);
     } else {
-        setInput(std::move(input));
+        replace({text, {}, sharedUnlessBlank(text)}, tr("Replaced the data"));
     }
 }
 
@@ -195,7 +177,7 @@ void ClassData::takeLongPaste(const QString& text) {
 }
 
 void ClassData::open(const QUrl& file) {
-    jobs_.start([this, file](const LatestJobRunner::Job& job) {
+    openings_.start([this, file](const LatestJobRunner::Job& job) {
         QFile bytes(file.toLocalFile());
         if (!bytes.open(QIODevice::ReadOnly)) {
             job.deliver([this, file, cause = bytes.errorString()] {
@@ -230,11 +212,6 @@ void ClassData::chooseReading(int index) {
     }
 }
 
-void ClassData::setGroup(int group) {
-    input_.group = group;
-    Q_EMIT asked();
-}
-
 void ClassData::setAcross(bool across) {
     input_.choices = {across, {}, input_.choices.kept};
     Q_EMIT asked();
@@ -243,7 +220,7 @@ void ClassData::setAcross(bool across) {
 QStringList ClassData::roles() const {
     const QStringList names{tr("skip"), tr("value"), tr("count"), tr("roll"), tr("one die"), tr("group")};
     const auto nameOf = [&names](spreadsheet::Role role) { return names[static_cast<int>(role)]; };
-    return stringsOf(report_.reading.roles, nameOf).mid(0, mostColumnsShown);
+    return stringsOf(report_.reading.roles, nameOf).mid(0, SheetReport::mostColumnsShown);
 }
 
 QList<bool> ClassData::skipped() const {
@@ -257,18 +234,6 @@ QStringList ClassData::readings() const {
     return stringsOf(report_.reading.options, [](const spreadsheet::SheetReading::Option& option) {
         return bidiIsolated(translated(option.description).simplified());
     });
-}
-
-void ClassData::borrow(const QString& counts) {
-    putBack();
-    setAside_ = std::exchange(input_, {});
-    setInput({counts, {}, sharedUnlessBlank(counts)});
-}
-
-void ClassData::putBack() {
-    if (setAside_) {
-        setInput(*std::exchange(setAside_, std::nullopt));
-    }
 }
 
 QString ClassData::notes() const {

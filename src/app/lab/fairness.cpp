@@ -3,6 +3,7 @@
 #include "analysis/fit.h"
 #include "app/core/exact_odds.h"
 #include "app/core/words.h"
+#include "app/lab/counted_event.h"
 #include "report/csv.h"
 
 namespace astragal::app {
@@ -13,23 +14,60 @@ struct Fairness::Sample {
     std::vector<lang::NamedValue> words = {};
     analysis::Tally tally = {};
     Text whyUntested = {}; ///< It is shown when there is no fit.
-    bool mistaken = false;
+    QString title = {};
     std::optional<analysis::Fit> fit = std::nullopt;
-    std::optional<ClassData::Report> sheet = std::nullopt; ///< Only real dice have one.
+    ClassThrows throws = {};
+    QList<Row> groupRows = {};
 };
 
 namespace {
 
 constexpr auto fairnessKey = "lab/fairness";
 
+Row rowOfGroup(const QString& name, const analysis::Tally& tally, const odds::Distribution& odds,
+               const std::stop_token& stop) {
+    constexpr double level = 0.05;
+    const auto fit = analysis::fit(odds, tally, stop);
+    QString p;
+    if (fit) {
+        p = fit->p < 0.001 ? QStringLiteral(" · p < 0.001")
+                           : (fit->simulations > 0 ? " · p ≈ " : " · p = ") + decimalText(fit->p, 3);
+    }
+    return {{"name", name},
+            {"figures", "n = " + grouped(tally.rolls()) + p},
+            {"passes", !fit || fit->p >= level}};
+}
+
+/// The odds of a 1 for an event of that chance, and a 0 for the rest.
+std::shared_ptr<const ExactOdds> oddsOfEvent(const odds::Fraction& chance) {
+    std::vector<odds::Outcome> outcomes{{0, chance.denominator - chance.numerator}, {1, chance.numerator}};
+    std::erase_if(outcomes, [](const odds::Outcome& outcome) { return outcome.count == 0; });
+    return std::make_shared<ExactOdds>(odds::ResultOdds{odds::Distribution(std::move(outcomes))});
+}
+
+QString questionAbout(const lang::Program& program, const lang::NodeInfo& info) {
+    const auto isCoin = [](const lang::PoolEntry& pool) {
+        const lang::Dice& dice = pool.dice;
+        return dice.die.sides == 2 && (dice.caption(0) == lang::heads || dice.caption(0) == lang::tails);
+    };
+    const auto isDrawn = [](const lang::PoolEntry& pool) { return pool.dice.drawn; };
+    if (!program.pools.empty() && std::ranges::all_of(program.pools, isCoin)) {
+        return Fairness::tr("Is this coin fair?");
+    }
+    return std::ranges::any_of(program.pools, isDrawn) || info.isWord()
+               ? Fairness::tr("Do the results fit the exact chances?")
+               : Fairness::tr("Are these dice fair?");
+}
+
 } // namespace
 
 Fairness::Fairness(const CurrentRoll& currentRoll, const LiveOdds& liveOdds, const LabRun& run,
-                   WindowState& state, Notices& notices, Exports& exports)
-    : currentRoll_(currentRoll), liveOdds_(liveOdds), run_(run), state_(state), exports_(exports),
-      data_(state, notices), taps_(currentRoll, liveOdds, state, notices), thrown_(state) {
+                   const Groups& groups, WindowState& state, Exports& exports)
+    : currentRoll_(currentRoll), liveOdds_(liveOdds), run_(run), groups_(groups), state_(state),
+      exports_(exports), thrown_(state) {
     connect(this, &Fairness::asked, this, [this] {
-        state_.setPart(fairnessKey, {{"source", static_cast<int>(source_)}, {"kind", kind_}});
+        state_.setPart(fairnessKey,
+                       {{"tested", static_cast<int>(source_)}, {"kind", kind_}, {"group", group_}});
         refresh();
     });
     connect(&state, &WindowState::rollsForgotten, this, [this] {
@@ -37,44 +75,24 @@ Fairness::Fairness(const CurrentRoll& currentRoll, const LiveOdds& liveOdds, con
         kind_ = 0;
         Q_EMIT asked();
     });
-    connect(&data_, &ClassData::asked, this, &Fairness::resume);
-    connect(&taps_, &TapLog::changed, this, &Fairness::refresh);
+    connect(&groups, &Groups::changed, this, &Fairness::refresh);
     connect(&run, &LabRun::changed, this, &Fairness::refresh); // The run follows the field and the odds too.
 }
 
 void Fairness::restore() {
     const QJsonObject left = state_.part(fairnessKey);
     thrown_.restore();
-    data_.restore();
-    source_ =
-        static_cast<Source>(std::clamp(left["source"].toInt(), 0, static_cast<int>(Source::AfterSixes)));
+    // A "source" has two values for real throws, 2 and 3.
+    const int source = left["source"].toInt();
+    source_ = static_cast<Source>(std::clamp(left["tested"].toInt(source > 2 ? source - 1 : source), 0,
+                                             static_cast<int>(Source::AfterSixes)));
+    group_ = left["group"].toInt();
     kind_ = left["kind"].toInt() < kinds().size() ? left["kind"].toInt() : 0;
 }
 
 void Fairness::record(const ShownRoll& show) {
     thrown_.add(show);
     refresh();
-}
-
-void Fairness::borrow(const QString& counts) {
-    source_ = Source::RealDice;
-    data_.borrow(counts);
-    Q_EMIT asked();
-}
-
-void Fairness::cancel() {
-    cancelled_ = true;
-    refresh();
-}
-
-void Fairness::resume() {
-    cancelled_ = false;
-    refresh();
-}
-
-void Fairness::setProgress(double progress) {
-    progress_ = progress;
-    Q_EMIT progressed();
 }
 
 void Fairness::rollStreaks() {
@@ -85,13 +103,13 @@ void Fairness::rollStreaks() {
 
 void Fairness::setActive(bool active) {
     active_ = active;
-    taps_.list();
     refresh();
 }
 
 Fairness::SampleSource Fairness::sampleSource() {
     Sample field{currentRoll_.subject(), liveOdds_.odds(),
                  barNamesOf(currentRoll_.program(), currentRoll_.answer())};
+    field.title = questionAbout(currentRoll_.program(), currentRoll_.info());
     if (source_ == Source::Tonight && kind_ >= 0 && kind_ < kinds().size()) {
         return [name = kinds().at(kind_), die = thrown_.die(kind_),
                 faces = thrown_.faces(kind_)](const LatestJobRunner::Job& job) {
@@ -116,50 +134,29 @@ Fairness::SampleSource Fairness::sampleSource() {
     } else if (source_ == Source::Experiment) {
         field.tally = run_.tally();
         field.whyUntested = Text::tr("Run an experiment, and it is tested here.");
-    } else if (source_ == Source::Tapped) {
-        field.tally = taps_.tally();
-        field.whyUntested =
-            field.odds->totals.outcomes().size() > TapLog::mostFaces
-                ? Text::tr("These dice have too many totals to tap. Type or paste them as real dice.")
-                : Text::tr("Throw the dice of the expression, and tap what comes up.");
-    } else if (currentRoll_.info().isWord()) {
-        field.whyUntested = Text::tr("Real rolls are read as numbers, and this result is a word.");
-    } else if (!data_.input().text) {
-        field.whyUntested =
-            Text::tr("Throw the dice of the expression. Then paste what came up, or open or drop its file.");
-    } else if (cancelled_) {
-        field.whyUntested = Text::tr("Cancelled.");
     } else {
-        return classDataSource(std::move(field));
+        takeGroups(field);
     }
     return [field](const LatestJobRunner::Job& /*job*/) { return field; };
 }
 
-Fairness::SampleSource Fairness::classDataSource(Sample field) {
-    // A short table is read before a progress bar could be seen, and the page would only jump.
-    const bool isLong = data_.input().text->size() > 100'000;
-    if (isLong) {
-        present({field.subject, field.odds, field.words, {}, Text::tr("Reading the table…")});
-        setProgress(0);
+void Fairness::takeGroups(Sample& field) const {
+    field.whyUntested = Text::tr("Enter real throws under Groups, and they are tested here.");
+    const std::optional<CountedEvent> event = CountedEvent::of(currentRoll_);
+    const ClassThrows& throws = groups_.throws();
+    if (throws.ofEvent && !event) {
+        return;
     }
-    const spreadsheet::RolledDice dice{field.odds->totals, currentRoll_.plan(), currentRoll_.answerIndex()};
-    return [this, field = std::move(field), dice, isLong,
-            input = data_.input()](const LatestJobRunner::Job& job) mutable {
-        const auto onProgress = [&](double share) {
-            job.deliver([this, share, isLong] { setProgress(isLong ? share : -1); });
-        };
-        const spreadsheet::SheetReading& reading =
-            field.sheet.emplace(ClassData::read(input, dice, job.stop, onProgress)).reading;
-        const bool ofOne = input.group > 0 && input.group <= std::ssize(reading.groups);
-        field.tally = ofOne ? reading.groups[input.group - 1].tally : reading.all;
-        field.whyUntested = reading.fault.value_or(Text::tr("The table holds no rolls."));
-        field.mistaken = reading.fault && reading.options.empty();
-        return field;
-    };
+    if (throws.ofEvent) {
+        field.odds = oddsOfEvent(event->chanceIn(*field.odds));
+        field.words = {{1, {{tr("Happened").toStdString()}}}, {0, {{tr("Did not happen").toStdString()}}}};
+    }
+    const bool ofOne = group_ > 0 && group_ <= std::ssize(throws.groups);
+    field.tally = ofOne ? throws.groups[group_ - 1].tally : throws.all();
+    field.throws = throws;
 }
 
 void Fairness::refresh() {
-    setProgress(-1);
     if (!active_ || liveOdds_.counting()) {
         jobs_.cancel();
         return;
@@ -170,14 +167,16 @@ void Fairness::refresh() {
             const auto fit = analysis::fit(sample.odds->totals, sample.tally, job.stop);
             sample.fit = fit ? std::optional(*fit) : std::nullopt;
             sample.whyUntested = fit ? Text() : fit.error();
-            sample.mistaken = !fit && sample.sheet;
-            if (!fit && sample.sheet) { // Refused data is not charted.
-                sample.tally = {};
+        }
+        if (sample.throws.groups.size() > 1) {
+            const odds::Distribution& totals = sample.odds->totals;
+            sample.groupRows.append(rowOfGroup(tr("All together"), sample.throws.all(), totals, job.stop));
+            for (const ClassThrows::Group& group : sample.throws.groups) {
+                sample.groupRows.append(rowOfGroup(group.name, group.tally, totals, job.stop));
             }
         }
         job.deliver([this, found = shareLarge(std::move(sample))] {
             tested_ = found;
-            setProgress(-1);
             present(*found);
         });
     });
@@ -195,10 +194,10 @@ void Fairness::present(const Sample& sample) {
     if (fit && fit->simulations > 0) {
         sampleText_ += QStringLiteral(". ") + translated(analysis::howSimulated(*fit));
     }
-    data_.show(sample.sheet.value_or(ClassData::Report()));
+    groupRows_.assign(sample.groupRows);
+    title_ = sample.title.isEmpty() ? tr("Are these dice fair?") : sample.title;
     statistics_ = fit ? translated(report::statistics(*fit)) : QString();
     meaning_ = translated(fit ? report::meaning(*fit) : sample.whyUntested);
-    mistaken_ = sample.mistaken;
     Q_EMIT changed();
 }
 

@@ -25,17 +25,15 @@ Lab::Lab(ExpressionField& field, const LiveOdds& liveOdds, const Preferences& pr
          Notices& notices, Exports& exports)
     : field_(field), state_(state), builder_(field, state, notices), solution_(currentRoll_, liveOdds),
       run_(field, liveOdds, preferences, state, notices, exports),
-      fairness_(currentRoll_, liveOdds, run_, state, notices, exports),
-      comparison_(field.options(), state, notices, exports),
-      sweep_(field.options(), state, notices, exports) {
+      groups_(currentRoll_, liveOdds, state, notices),
+      fairness_(currentRoll_, liveOdds, run_, groups_, state, exports),
+      comparison_(field.options(), state, notices, exports), sweep_(field.options(), state, notices, exports),
+      lessonRunner_(notices), worksheet_(field, state, notices, exports) {
     connect(&currentRoll_, &CurrentRoll::changed, this, &Lab::refreshCases);
     connect(&field, &ExpressionField::changed, this, &Lab::wordingChanged);
     trayTimer_.setSingleShot(true);
     trayTimer_.callOnTimeout(this, [this] { setShowsTray(false); });
     connect(this, &Lab::turned, this, [this] {
-        if (page_ != lessonPage_) {
-            lessonRunner_.end();
-        }
         lastPages_[job()] = page_;
         state_.setPart(labPageKey, {{"page", QVariant::fromValue(page_).toString()}});
         if (!run_.watched()) {
@@ -43,6 +41,8 @@ Lab::Lab(ExpressionField& field, const LiveOdds& liveOdds, const Preferences& pr
         }
         run_.setOnShow(open_);
         solution_.setOnShow(open_ && page_ == Page::Problem);
+        groups_.setActive(showsRealThrows());
+        worksheet_.setActive(open_ && page_ == Page::Worksheet);
         fairness_.setActive(open_ && page_ == Page::Fairness);
         refreshCases();
         if (open_ && page_ == Page::Script) {
@@ -51,17 +51,13 @@ Lab::Lab(ExpressionField& field, const LiveOdds& liveOdds, const Preferences& pr
             sweep_.count();
         }
     });
-    connect(&lessonRunner_, &LessonRunner::begun, this, [this] { turnTo(lessonPage_ = Page::Lessons); });
-    connect(&lessonRunner_, &LessonRunner::runWanted, this, &Lab::setUpLesson);
-    connect(&lessonRunner_, &LessonRunner::ended, this, [this] {
-        fairness_.putBack();
-        comparison_.putBack();
-    });
 }
 
 void Lab::restore() {
     page_ = pageStoredAs(state_.part(labPageKey).value(u"page"));
     builder_.restore();
+    groups_.restore();
+    worksheet_.restore();
     fairness_.restore();
     comparison_.restore();
     sweep_.restore();
@@ -133,36 +129,24 @@ void Lab::setAsTree(bool asTree) {
     Q_EMIT casesChanged();
 }
 
-void Lab::setUpLesson(const QJsonObject& setUp) {
-    const QStringList compared = setUp["compare"].toVariant().toStringList();
-    field_.load(setUp["roll"].toString(compared.value(0)));
-    lessonPage_ = Page::Fairness;
-    if (!compared.isEmpty()) {
-        lessonPage_ = Page::Script;
-        comparison_.borrow(compared, setUp["at_least"].toBool() ? OverlayChart::View::AtLeast
-                                                                : OverlayChart::View::Exactly);
-    } else if (setUp.contains(u"rolls")) {
-        lessonPage_ = Page::Experiment;
-        run_.histogram()->setProperty("normal", setUp["normal"].toBool());
-        run_.setFollowsTarget(true);
-        run_.runAtLeast(setUp["rolls"].toInt());
-    } else if (setUp.contains(u"counts")) {
-        fairness_.borrow(setUp["counts"].toVariant().toStringList().join('\n'));
-    } else if (setUp["streaks"].toBool()) {
-        fairness_.rollStreaks();
-    } else {
-        lessonPage_ = Page::Problem;
-        prefersTree_ = setUp["tree"].toBool();
-    }
-    turnTo(lessonPage_);
+void Lab::testFile(const QUrl& file) {
+    groups_.open(file);
+    open_ = true;
+    turnTo(Page::Groups);
 }
 
-void Lab::testFile(const QUrl& file) {
-    lessonRunner_.end();
-    fairness_.setProperty("source", QVariant::fromValue(Fairness::Source::RealDice));
-    fairness_.data()->open(file);
-    open_ = true;
+void Lab::testGroups() {
+    fairness_.setProperty("source", QVariant::fromValue(Fairness::Source::Groups));
     turnTo(Page::Fairness);
+}
+
+void Lab::throwLesson() {
+    field_.load(lessonRunner_.lesson().setUp.rolls.front().text);
+    turnTo(Page::Groups);
+}
+
+void Lab::addLessonToWorksheet() {
+    worksheet_.add(lessonRunner_.lesson());
 }
 
 // The run and the test follow the field, which is announced again in a new language.
@@ -171,6 +155,7 @@ void Lab::retranslate() {
     comparison_.refresh();
     sweep_.refresh();
     lessonRunner_.retranslate();
+    worksheet_.retranslate();
 }
 
 } // namespace astragal::app

@@ -8,10 +8,11 @@
 #include "app/lab/lesson_runner.h"
 #include "app/lab/problem_builder.h"
 #include "app/lab/solution.h"
+#include "app/worksheet/worksheet.h"
 
 namespace astragal::app {
 
-/// The lab's jobs and their pages, and how a lesson sets them up.
+/// The lab's jobs and their pages.
 class Lab : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -29,6 +30,8 @@ class Lab : public QObject {
     Q_PROPERTY(astragal::app::ProblemBuilder* builder READ builder CONSTANT)
     Q_PROPERTY(astragal::app::Solution* solution READ solution CONSTANT)
     Q_PROPERTY(astragal::app::LabRun* run READ run CONSTANT)
+    Q_PROPERTY(astragal::app::Groups* groups READ groups CONSTANT)
+    Q_PROPERTY(astragal::app::Worksheet* worksheet READ worksheet CONSTANT)
     Q_PROPERTY(astragal::app::Fairness* fairness READ fairness CONSTANT)
     Q_PROPERTY(astragal::app::Comparison* comparison READ comparison CONSTANT)
     Q_PROPERTY(astragal::app::LabSweep* sweep READ sweep CONSTANT)
@@ -49,8 +52,13 @@ public:
     /// Brings back its pages as they were left. Call it once the games and the set's values are known.
     void restore();
 
-    /// Opens Fairness on a file of real rolls.
+    /// Opens Groups on a file of real rolls.
     void testFile(const QUrl& file);
+    /// Opens Fairness on the groups' throws.
+    Q_INVOKABLE void testGroups();
+    /// Sets up the roll of the open lesson, and opens Groups.
+    Q_INVOKABLE void throwLesson();
+    Q_INVOKABLE void addLessonToWorksheet();
     void close();
     void retranslate();
 
@@ -66,7 +74,7 @@ public:
     bool showsTray() const { return showsTray_; }
     /// The roll in the field, in words.
     QString wording() const;
-    bool showsFairness() const { return open_ && page_ == Page::Fairness; }
+    bool showsRealThrows() const { return open_ && (page_ == Page::Groups || page_ == Page::Fairness); }
     /// Whether the cases are drawn as a tree. The user's choice decides, unless only one form suits the dice.
     bool asTree() const;
     void setAsTree(bool asTree);
@@ -82,6 +90,8 @@ public:
     ProblemBuilder* builder() { return &builder_; }
     Solution* solution() { return &solution_; }
     LabRun* run() { return &run_; }
+    Groups* groups() { return &groups_; }
+    Worksheet* worksheet() { return &worksheet_; }
     Fairness* fairness() { return &fairness_; }
     Comparison* comparison() { return &comparison_; }
     LabSweep* sweep() { return &sweep_; }
@@ -97,28 +107,28 @@ private:
     void refreshCases();
     void turnTo(Page page);
     void setShowsTray(bool shown);
-    void setUpLesson(const QJsonObject& setUp);
 
     ExpressionField& field_;
     const CurrentRoll& currentRoll_ = *field_.currentRoll();
     WindowState& state_;
     Page page_ = Page::Problem;
     std::map<Job, Page> lastPages_{
-        {Job::Pose, Page::Problem}, {Job::Teach, Page::Experiment}, {Job::Design, Page::Script}};
+        {Job::Pose, Page::Problem}, {Job::Teach, Page::Groups}, {Job::Design, Page::Script}};
     bool open_ = false;
     bool showsTray_ = false;
     QTimer trayTimer_;
-    Page lessonPage_ = Page::Lessons;
     std::optional<bool> prefersTree_;
     PairGrid grid_;
     CaseTree tree_;
     ProblemBuilder builder_;
     Solution solution_;
     LabRun run_;
+    Groups groups_;
     Fairness fairness_;
     Comparison comparison_;
     LabSweep sweep_;
     LessonRunner lessonRunner_;
+    Worksheet worksheet_;
 };
 
 } // namespace astragal::app

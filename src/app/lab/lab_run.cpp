@@ -1,10 +1,8 @@
 #include "app/lab/lab_run.h"
 
-#include "app/core/exact_odds.h"
 #include "app/core/stored_forms.h"
 #include "app/core/words.h"
 #include "app/lab/representative_roll.h"
-#include "report/result_csv.h"
 #include "syntax/lex/characters.h"
 
 #include <QElapsedTimer>
@@ -212,13 +210,6 @@ void LabRun::setPace(Pace pace) {
     runToGoal();
 }
 
-void LabRun::runAtLeast(int rolls) {
-    if (tally().rolls() < rolls) {
-        setSize(grouped(std::max(fewestRolls, rolls - tally().rolls())));
-        start();
-    }
-}
-
 // This runs on the job runner, and touches members only in what it delivers.
 void LabRun::runInBulk(Snapshot run, const Order& order, const LatestJobRunner::Job& job) {
     constexpr int millisecondsBetweenViews = 50;
@@ -292,58 +283,6 @@ const analysis::Tally& LabRun::tally() const {
     return run_ ? run_->experiment.tallies()[currentRoll_.answerIndex()].totals : none;
 }
 
-std::optional<lang::SuccessSet> LabRun::plottedTotals() const {
-    if (hasTarget() || hasMean()) {
-        return currentRoll_.answer().successSet;
-    }
-    const lang::Total firstWord = currentRoll_.info().shownWords().front().value;
-    return lang::SuccessSet{{{firstWord, firstWord}}};
-}
-
-Convergence::Content LabRun::convergenceContent() const {
-    const lang::ResultSpec plotted{currentRoll_.answer().statement, {}, plottedTotals()};
-    Convergence::Content content{{}, std::nullopt, goal_ > 0 ? goal_ : 10'000, followsTarget()};
-    if (!hasTarget() && !hasMean()) {
-        content.word = valueText(currentRoll_.info(), plotted.successSet->ranges.front().low);
-    }
-    if (const auto& odds = liveOdds_.odds(); odds && followsTarget()) {
-        const double chance = odds::chanceOfSuccess(plotted, *odds).value().toDouble();
-        content.expected = {chance, std::sqrt(chance * (1 - chance))};
-    } else if (odds) {
-        content.expected = {odds->mean, odds->standardDeviation};
-    }
-    for (std::size_t i = 0; run_ && i < run_->milestones.size(); ++i) {
-        const auto& [point, target, successes] = run_->milestones[i][currentRoll_.answerIndex()];
-        std::optional<std::int64_t> hits = target == plotted.successSet ? successes : std::nullopt;
-        hits = plotted.successSet && point.tally ? analysis::rollsWithin(*point.tally, *plotted.successSet)
-                                                 : hits;
-        if (!followsTarget()) {
-            content.points.push_back({point.rolls, point.mean});
-        } else if (hits) {
-            content.points.push_back(
-                {point.rolls, static_cast<double>(*hits) / static_cast<double>(point.rolls)});
-        }
-    }
-    return content;
-}
-
-QList<Row> LabRun::verdictRows() const {
-    QList<Row> rows;
-    if (!started() || lacksBands()) {
-        return rows;
-    }
-    const auto& odds = liveOdds_.odds();
-    for (const lang::Verdict& band : currentRoll_.info().bands()) {
-        const odds::Fraction seen{run_->experiment.tallies()[currentRoll_.answerIndex()].rollsWith(band),
-                                  tally().rolls()};
-        rows.prepend({{"label", translated(report::nameOf(band))},
-                      {"share", seen.toDouble()},
-                      {"observed", percentText(seen)},
-                      {"exact", odds ? tr("exact %1").arg(percentText(odds->chanceOf(band))) : QString()}});
-    }
-    return rows;
-}
-
 void LabRun::refresh() {
     store();
     if (!liveOdds_.counting()) {
@@ -366,57 +305,6 @@ QString LabRun::problem() const {
     return rollsAsked() ? QString()
                         : tr("Give a whole number of rolls from %1 to %2.")
                               .arg(grouped(fewestRolls), grouped(analysis::Experiment::mostRolls));
-}
-
-QString LabRun::summary() const {
-    if (!started()) {
-        return tr("No rolls yet");
-    }
-    const auto& odds = liveOdds_.odds();
-    const auto beside = [&](const QString& seen, const QString& exact) {
-        return odds ? tr("%1 (exact %2)").arg(seen, exact) : seen;
-    };
-    QStringList parts{tr("%1 rolls").arg(grouped(tally().rolls()))};
-    if (hasMean()) {
-        parts.append(tr("mean %1").arg(
-            beside(decimalText(tally().mean(), 3), odds ? decimalText(odds->mean, 3) : "")));
-    }
-    if (lacksTarget()) {
-        parts.append(running_ ? tr("counting the target…") : tr("target not counted"));
-    } else if (hasTarget()) {
-        const odds::Fraction met{*successes(), tally().rolls()};
-        const QString exact =
-            odds ? percentText(odds::chanceOfSuccess(currentRoll_.answer(), *odds).value()) : "";
-        parts.append((currentRoll_.info().game ? tr("any success %1") : tr("target met %1"))
-                         .arg(beside(percentText(met), exact)));
-    }
-    return parts.join(QStringLiteral(" · "));
-}
-
-void LabRun::saveTable(const QUrl& file) const {
-    exports_.save(file, [plan = currentRoll_.plan(), chosen = currentRoll_.answerIndex(),
-                         known = liveOdds_.odds(),
-                         run = started() ? run_ : nullptr](const Exports::Sink& sink) {
-        std::vector<std::shared_ptr<const ExactOdds>> exact;
-        bool allExact = known != nullptr;
-        for (int answer = 0; allExact && answer < std::ssize(plan.program().answers); ++answer) {
-            allExact =
-                exact.emplace_back(answer == chosen
-                                       ? known
-                                       : ExactOdds::of(plan, answer, {}, {}).value_or(nullptr)) != nullptr;
-        }
-        const auto table = [&](std::size_t answer, const report::RowSink& rows) {
-            const odds::Distribution* totals = allExact ? &exact[answer]->totals : nullptr;
-            if (totals && !run) {
-                report::writeOddsCsv(*totals, rows);
-            } else {
-                report::writeTallyCsv(run ? run->experiment.tallies()[answer].totals : analysis::Tally(),
-                                      totals, rows);
-            }
-        };
-        report::writeResultsCsv(plan.program(), table, sink);
-        return QString();
-    });
 }
 
 } // namespace astragal::app

@@ -52,8 +52,6 @@ public:
 
     /// Makes `size` more rolls.
     Q_INVOKABLE void start();
-    /// Extends the run to `rolls`. A lesson uses this so as to keep the rolls that were made before it.
-    void runAtLeast(int rolls);
     /// The dice of `thrown` lie still, so their roll may join the bars.
     void diceLanded();
     /// Stops the run, and keeps the rolls so far.
@@ -133,8 +131,6 @@ private:
     /// Goes on to `rolls`, or to a checkpoint before that.
     static void advance(Snapshot& run, std::int64_t rolls, const Order& order, const std::stop_token& stop);
     void receive(std::int64_t reached, const std::shared_ptr<const Snapshot>& view);
-    /// The totals whose frequency is plotted. Gives nothing if the total does not decide success.
-    std::optional<lang::SuccessSet> plottedTotals() const;
     Convergence::Content convergenceContent() const;
     QList<Row> verdictRows() const;
 
@@ -151,7 +147,7 @@ private:
     QString seed_;
     Pace pace_ = Pace::Instant;
     std::shared_ptr<const Snapshot> afterLanding_; ///< The run once the dice in the tray have landed.
-    bool followsTarget_ = false;
+    bool followsTarget_ = true;
     bool onShow_ = false;
     bool running_ = false;
     std::int64_t from_ = 0;

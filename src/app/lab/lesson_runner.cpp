@@ -1,5 +1,7 @@
 #include "app/lab/lesson_runner.h"
 
+#include "app/core/words.h"
+
 namespace astragal::app {
 
 void LessonRunner::list() {
@@ -14,7 +16,12 @@ void LessonRunner::list() {
 void LessonRunner::retranslate() {
     if (!lessons_.isEmpty()) {
         list();
-        explanation_ = lesson().explained();
+        if (stage_ == Stage::Running || stage_ == Stage::Explaining) {
+            startScene();
+        }
+        if (stage_ == Stage::Explaining) {
+            explain();
+        }
         Q_EMIT changed();
     }
 }
@@ -25,19 +32,27 @@ void LessonRunner::begin(int lesson) {
     index_ = lesson;
     guess_ = -1;
     stage_ = Stage::Guessing;
-    explanation_ = lessons_.at(lesson).explained();
-    Q_EMIT begun();
     Q_EMIT changed();
 }
 
 void LessonRunner::guess(int choice) {
     guess_ = choice;
     stage_ = Stage::Running;
-    Q_EMIT runWanted(lesson().setUp);
+    startScene();
     Q_EMIT changed();
 }
 
+void LessonRunner::startScene() {
+    if (const std::optional<random::Key> key = random::Key::fromSystem()) {
+        scene_.start(lesson().setUp, *key);
+    } else {
+        notices_.warn(noEntropyMessage());
+    }
+}
+
 void LessonRunner::explain() {
+    explanation_ = lesson().explained();
+    scene_.reveal();
     stage_ = Stage::Explaining;
     Q_EMIT changed();
 }
@@ -45,7 +60,7 @@ void LessonRunner::explain() {
 void LessonRunner::end() {
     if (std::exchange(stage_, Stage::Idle) != Stage::Idle) {
         explanation_.clear();
-        Q_EMIT ended();
+        scene_.clear();
         Q_EMIT changed();
     }
 }

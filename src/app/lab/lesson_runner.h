@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/core/row_model.h"
-#include "app/lab/lessons.h"
+#include "app/core/notices.h"
+#include "app/lab/lesson_scene.h"
 
 namespace astragal::app {
 
@@ -11,6 +11,7 @@ class LessonRunner : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The lab has it")
     Q_PROPERTY(astragal::app::RowModel* lessons READ lessons CONSTANT)
+    Q_PROPERTY(astragal::app::LessonScene* scene READ scene CONSTANT)
     Q_PROPERTY(Stage stage READ stage NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString question READ question NOTIFY changed)
@@ -18,11 +19,15 @@ class LessonRunner : public QObject {
     Q_PROPERTY(QString guessed READ guessed NOTIFY changed)
     Q_PROPERTY(QString answer READ answer NOTIFY changed)
     Q_PROPERTY(QString explanation READ explanation NOTIFY changed)
+    /// Whether it is about one roll, which the class can go on to throw.
+    Q_PROPERTY(bool hasOneRoll READ hasOneRoll NOTIFY changed)
     Q_PROPERTY(bool hasNext READ hasNext NOTIFY changed)
 
 public:
     enum class Stage { Idle, Guessing, Running, Explaining };
     Q_ENUM(Stage)
+
+    explicit LessonRunner(Notices& notices) : notices_(notices) {}
 
     /// Reads the lessons, which are not loaded until they are wanted.
     Q_INVOKABLE void list();
@@ -34,6 +39,9 @@ public:
     void retranslate();
 
     RowModel* lessons() { return &rows_; }
+    LessonScene* scene() { return &scene_; }
+    Lesson lesson() const { return lessons_.value(stage_ == Stage::Idle ? -1 : index_); }
+    bool hasOneRoll() const { return lesson().setUp.rolls.size() == 1; }
     Stage stage() const { return stage_; }
     QString title() const { return lesson().title; }
     QString question() const { return lesson().question; }
@@ -45,19 +53,18 @@ public:
 
 Q_SIGNALS:
     void changed();
-    void begun();
-    void runWanted(const QJsonObject& setUp);
-    void ended();
 
 private:
-    Lesson lesson() const { return lessons_.value(stage_ == Stage::Idle ? -1 : index_); }
+    void startScene();
 
+    Notices& notices_;
     QList<Lesson> lessons_;
     RowModel rows_{{"title", "summary"}};
     Stage stage_ = Stage::Idle;
     int index_ = -1;
     int guess_ = -1;
     QString explanation_;
+    LessonScene scene_;
 };
 
 } // namespace astragal::app

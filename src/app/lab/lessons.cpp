@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace astragal::app {
 namespace {
@@ -17,17 +18,44 @@ QString inLanguage(const QJsonValue& text) {
                                                      text["ko"].toString().toStdString()});
 }
 
+LessonSetUp setUpIn(const QJsonObject& json) {
+    const QStringList kinds{"grid", "tree", "experiment", "counts", "streaks", "comparison"};
+    LessonSetUp setUp{.kind = static_cast<LessonSetUp::Kind>(kinds.indexOf(json["show"].toString())),
+                      .trials = json["trials"].toInteger(),
+                      .settles = json["settles"].toBool(),
+                      .normal = json["normal"].toBool(),
+                      .atLeast = json["at_least"].toBool()};
+    for (const QJsonValue roll : json["rolls"].toArray()) {
+        setUp.rolls.append({inLanguage(roll["roll"]), inLanguage(roll["name"])});
+    }
+    std::vector<analysis::Tally::Count> counts;
+    for (const QJsonValue count : json["counts"].toArray()) {
+        counts.push_back({std::ssize(counts), count.toInteger()});
+    }
+    setUp.counts = analysis::Tally::ofCounts(std::move(counts));
+    return setUp;
+}
+
 Lesson lessonIn(const QJsonObject& json) {
     return {.title = inLanguage(json["title"]),
             .question = inLanguage(json["question"]),
             .guesses = stringsOf(json["guesses"].toArray(), inLanguage),
             .right = json["right"].toInt(),
-            .setUp = json["set_up"].toObject(),
+            .setUp = setUpIn(json["set_up"].toObject()),
             .explanation = inLanguage(json["explanation"]),
             .figures = json["figures"].toVariant().toStringList()};
 }
 
 } // namespace
+
+lang::Plan LessonSetUp::Roll::plan() const {
+    return frontend::read(text.toStdString()).plan.value();
+}
+
+QStringList Lesson::numberedGuesses() const {
+    char16_t number = u'①';
+    return stringsOf(guesses, [&number](const QString& guess) { return QChar(number++) + (u' ' + guess); });
+}
 
 QString Lesson::explained() const {
     QString text = explanation;

@@ -7,28 +7,58 @@
 namespace astragal::app {
 
 TapLog::TapLog(const CurrentRoll& currentRoll, const LiveOdds& liveOdds, WindowState& state, Notices& notices)
-    : currentRoll_(currentRoll), liveOdds_(liveOdds), state_(state), notices_(notices) {
-    connect(&liveOdds, &LiveOdds::counted, this, &TapLog::list);
-}
+    : currentRoll_(currentRoll), liveOdds_(liveOdds), state_(state), notices_(notices) {}
 
 QString TapLog::key() const {
     return "taps/" + QString::number(currentRoll_.answerIndex()) + '/' + diceKeyOf(currentRoll_.plan());
 }
 
-QList<lang::Total> TapLog::taps() const {
-    QList<lang::Total> totals;
-    for (const QJsonValue total : state_.part(key()).value(u"totals").toArray()) {
-        totals.append(total.toInteger());
+QList<QList<lang::Total>> TapLog::tapsOfAll() const {
+    const QJsonObject stored = state_.part(key());
+    QJsonArray groups = stored["others"].toArray();
+    groups.prepend(stored["totals"].toArray());
+    QList<QList<lang::Total>> all;
+    for (const QJsonValue group : std::as_const(groups)) {
+        QList<lang::Total>& totals = all.emplace_back();
+        for (const QJsonValue total : group.toArray()) {
+            totals.append(total.toInteger());
+        }
     }
-    return totals;
+    return all;
 }
 
 void TapLog::setTaps(const QList<lang::Total>& taps) {
-    QJsonArray totals;
-    for (const qint64 total : taps) {
-        totals.append(total);
+    QList<QList<lang::Total>> all = tapsOfAll();
+    all.resize(std::max<qsizetype>(all.size(), group_ + 1));
+    all[group_] = taps;
+    QJsonArray groups;
+    for (const QList<lang::Total>& group : std::as_const(all)) {
+        QJsonArray totals;
+        for (const qint64 total : group) {
+            totals.append(total);
+        }
+        groups.append(totals);
     }
-    state_.setPart(key(), taps.isEmpty() ? QJsonObject() : QJsonObject{{"totals", totals}});
+    const QJsonValue first = groups.takeAt(0);
+    const bool none = std::ranges::all_of(all, &QList<lang::Total>::isEmpty);
+    state_.setPart(key(), none ? QJsonObject() : QJsonObject{{"totals", first}, {"others", groups}});
+    list();
+}
+
+ClassThrows TapLog::throws() const {
+    ClassThrows throws;
+    for (int group = 0; const QList<lang::Total>& taps : tapsOfAll()) {
+        if (!taps.isEmpty()) {
+            throws.groups.push_back(
+                {ClassThrows::nameOf(group), analysis::Tally(taps), {taps.begin(), taps.end()}});
+        }
+        ++group;
+    }
+    return throws;
+}
+
+void TapLog::setGroup(int group) {
+    group_ = std::clamp(group, 0, mostGroups() - 1);
     list();
 }
 
@@ -55,7 +85,7 @@ void TapLog::tap(int face) {
 }
 
 void TapLog::takeBack() {
-    if (any()) {
+    if (canTakeBack()) {
         setTaps(taps().first(taps().size() - 1));
     }
 }
@@ -65,7 +95,8 @@ void TapLog::clear() {
         state_.setPart(cleared, totals);
         list();
     });
-    setTaps({});
+    state_.setPart(key(), {});
+    setGroup(0);
 }
 
 } // namespace astragal::app

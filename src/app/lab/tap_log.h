@@ -1,9 +1,10 @@
 #pragma once
 
-#include "analysis/tally.h"
 #include "app/compose/current_roll.h"
+#include "app/core/notices.h"
 #include "app/core/row_model.h"
 #include "app/core/window_state.h"
+#include "app/lab/class_throws.h"
 #include "app/odds/live_odds.h"
 
 namespace astragal::app {
@@ -14,7 +15,12 @@ class TapLog : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The lab has it")
     Q_PROPERTY(astragal::app::RowModel* faces READ faces CONSTANT)
+    /// The group that is tapping, from 0.
+    Q_PROPERTY(int group READ group WRITE setGroup NOTIFY changed)
+    Q_PROPERTY(int mostGroups READ mostGroups CONSTANT)
+    Q_PROPERTY(QString groupName READ groupName NOTIFY changed)
     Q_PROPERTY(bool any READ any NOTIFY changed)
+    Q_PROPERTY(bool canTakeBack READ canTakeBack NOTIFY changed)
 
 public:
     static constexpr int mostFaces = 100;
@@ -27,8 +33,14 @@ public:
     Q_INVOKABLE void clear();
     void list();
 
-    analysis::Tally tally() const { return analysis::Tally(taps()); }
-    bool any() const { return !taps().isEmpty(); }
+    ClassThrows throws() const;
+    int group() const { return group_; }
+    void setGroup(int group);
+    static int mostGroups() { return 100; }
+    QString groupName() const { return ClassThrows::nameOf(group_); }
+    bool isTooMany() const { return totals_.isEmpty(); }
+    bool any() const { return !state_.part(key()).isEmpty(); }
+    bool canTakeBack() const { return !taps().isEmpty(); }
     RowModel* faces() { return &faces_; }
 
 Q_SIGNALS:
@@ -36,13 +48,15 @@ Q_SIGNALS:
 
 private:
     QString key() const;
-    QList<lang::Total> taps() const;
+    QList<QList<lang::Total>> tapsOfAll() const;
+    QList<lang::Total> taps() const { return tapsOfAll().value(group_); }
     void setTaps(const QList<lang::Total>& taps);
 
     const CurrentRoll& currentRoll_;
     const LiveOdds& liveOdds_;
     WindowState& state_;
     Notices& notices_;
+    int group_ = 0;
     QList<lang::Total> totals_; ///< The total of each row of `faces_`.
     RowModel faces_{{"face", "count"}};
 };

@@ -9,11 +9,13 @@ Item {
     id: chart
 
     required property Exports exports
-    required property LessonRunner lessonRunner
+    property LessonRunner lessonRunner
     required property Figure figure
     required property string name
     // The CSV files that its page can write.
     property list<string> tables
+    // A lesson holds the caption back until it explains.
+    property bool captioned: true
     readonly property alias view: view
     readonly property bool tabled: figure.tabled && !view.empty
     readonly property bool wide: width > Math.max(520 * Theme.u, 0.7 * Window.height)
@@ -41,7 +43,7 @@ Item {
         activeFocusOnTab: true
         Accessible.role: Accessible.Chart
         Accessible.focusable: true
-        Accessible.name: chart.name + ". " + (reading || caption)
+        Accessible.name: chart.name + ". " + (reading || (chart.captioned ? caption : ""))
 
         FocusRing {
             visible: view.activeFocus
@@ -72,7 +74,7 @@ Item {
             objectName: chart.objectName + "Caption"
             anchors.verticalCenter: parent.verticalCenter
             width: Math.max(120 * Theme.u, chart.width - tools.width - Theme.gap / 2)
-            text: view.caption
+            text: chart.captioned ? view.caption : ""
             color: view.reading === "" ? Theme.faint : "transparent"
             horizontalAlignment: Text.AlignHCenter
             Accessible.ignored: true
@@ -94,6 +96,7 @@ Item {
             anchors.right: parent.right
             anchors.verticalCenter: parent.verticalCenter
             enabled: !view.empty
+            visible: chart.captioned
 
             IconButton {
                 objectName: chart.objectName + "Normal"
@@ -118,7 +121,6 @@ Item {
                 objectName: chart.objectName + "Share"
                 implicitHeight: 26 * Theme.u
                 exports: chart.exports
-                lessonRunner: chart.lessonRunner
                 view: view
                 tables: chart.tables
                 onTableWanted: (index, file) => chart.tableWanted(index, file)

@@ -9,15 +9,8 @@ IconButton {
     required property Exports exports
     required property ChartView view
     required property list<string> tables
-    // Gives a worksheet its words.
-    required property LessonRunner lessonRunner
     readonly property Component menu: ActionMenu {
         id: popup
-
-        function saveAs(kind: string, title: string, fileName: string): void {
-            prompt.kind = kind;
-            prompt.askToSave(title, fileName, share.exports.notices);
-        }
 
         y: -height - Theme.gap / 2
         width: 275 * Theme.u
@@ -39,18 +32,6 @@ IconButton {
                 share.exports.notices.tell(qsTr("Numbers copied"));
             }
         }
-        Entry {
-            objectName: "saveWorksheet"
-            owner: popup
-            text: qsTr("Worksheet (PDF)…")
-            onChosen: popup.saveAs("worksheet", text, "astragal-worksheet.pdf")
-        }
-        Entry {
-            objectName: "saveAnswers"
-            owner: popup
-            text: qsTr("Worksheet with answers (PDF)…")
-            onChosen: popup.saveAs("answers", text, "astragal-answers.pdf")
-        }
         Repeater {
             model: share.tables.length
 
@@ -60,7 +41,10 @@ IconButton {
                 objectName: "saveCSV" + index
                 owner: popup
                 text: share.tables[index]
-                onChosen: popup.saveAs(index.toString(), text, "astragal.csv")
+                onChosen: {
+                    prompt.table = index;
+                    prompt.askToSave(text, "astragal.csv", share.exports.notices);
+                }
             }
         }
     }
@@ -78,13 +62,8 @@ IconButton {
     FilePrompt {
         id: prompt
 
-        property string kind
+        property int table
 
-        onChosen: (file) => {
-            if (kind === "worksheet" || kind === "answers")
-                share.view.saveWorksheet(file, kind === "answers", [share.lessonRunner.title, share.lessonRunner.question, share.lessonRunner.explanation], share.exports);
-            else
-                share.tableWanted(Number(kind), file);
-        }
+        onChosen: (file) => share.tableWanted(table, file)
     }
 }

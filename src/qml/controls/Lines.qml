@@ -13,6 +13,7 @@ Rectangle {
     property bool mistaken: false
     // Set it if a text that is slow to lay out can be used without being shown.
     property bool takesOverflow: false
+    property int mostCharacters: takesOverflow ? 50000 : 2000000
 
     signal edited(text: string)
     signal overflowed(text: string)
@@ -42,7 +43,7 @@ Rectangle {
 
             // PasteGuard reads these.
             readonly property bool takesOverflow: box.takesOverflow
-            readonly property int mostCharacters: takesOverflow ? 50000 : 2000000
+            readonly property int mostCharacters: box.mostCharacters
             readonly property int mostLines: takesOverflow ? 2000 : 25000
 
             signal overflowed(text: string)

@@ -7,8 +7,8 @@ import Astragal
 ColumnLayout {
     id: pane
 
-    required property Fairness test
-    readonly property ClassData sheet: test.data
+    required property ClassData sheet
+    required property ExpressionField expressionField
     readonly property bool hasGrid: sheet.grid.count > 0
 
     spacing: Theme.gap / 2
@@ -56,8 +56,8 @@ ColumnLayout {
         Layout.minimumHeight: 40 * Theme.u
         Layout.maximumHeight: pane.hasGrid ? 72 * Theme.u : Infinity
         visible: pane.sheet.fileName === ""
-        example: qsTr("Paste from a spreadsheet, or type rolls: 3 5 1 6 …")
-        mistaken: pane.test.mistaken
+        example: qsTr("Paste a tally of each result or a table of each group’s trials and events. Or type rolls: 3 5 1 6 …")
+        mistaken: pane.sheet.mistaken
         takesOverflow: true
         text: pane.sheet.pasted
         onEdited: (typed) => pane.sheet.pasted = typed
@@ -70,7 +70,7 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.minimumHeight: 70 * Theme.u
-        visible: pane.hasGrid || pane.sheet.fileName !== ""
+        visible: pane.hasGrid
         narrowest: 58 * Theme.u
         columns: pane.sheet.roles.length
         model: pane.sheet.grid
@@ -105,5 +105,75 @@ ColumnLayout {
             columnWidth: grid.columnWidth
             faint: !counts
         }
+    }
+    Message {
+        objectName: "sheetProblem"
+        text: pane.sheet.problem
+        color: pane.sheet.mistaken ? Theme.bad : Theme.text
+        font.pixelSize: 13 * Theme.u
+    }
+    Note {
+        visible: readings.count > 0
+        text: qsTr("Choose the reading that is right:")
+    }
+    Flow {
+        Layout.fillWidth: true
+        visible: readings.count > 0
+        spacing: Theme.gap / 2
+
+        Repeater {
+            id: readings
+            model: pane.sheet.readings
+
+            Chip {
+                required property int index
+                required property string modelData
+
+                objectName: "reading" + index
+                width: Math.min(implicitWidth, pane.width)
+                tip: modelData
+                highlighted: true
+                text: modelData
+                onClicked: pane.sheet.chooseReading(index)
+            }
+        }
+    }
+    Toolbar {
+        visible: pane.sheet.progress >= 0
+        spacing: Theme.gap
+
+        Meter {
+            objectName: "sheetProgress"
+            Layout.fillWidth: true
+            share: Math.max(0, pane.sheet.progress)
+            Accessible.role: Accessible.ProgressBar
+            Accessible.name: qsTr("%1% done").arg(Math.floor(100 * share))
+        }
+        Chip {
+            objectName: "sheetCancel"
+            text: qsTr("Cancel")
+            onClicked: pane.sheet.cancel()
+        }
+    }
+    Message {
+        objectName: "sheetNotes"
+        text: pane.sheet.notes
+        color: Theme.accent
+    }
+    Chip {
+        objectName: "sheetResume"
+        visible: pane.sheet.cancelled
+        text: qsTr("Read again")
+        onClicked: pane.sheet.read()
+    }
+    Chip {
+        objectName: "suggestion"
+        visible: pane.sheet.suggestion !== ""
+        highlighted: true
+        text: qsTr("These rolls would fit %1").arg(pane.sheet.suggestion)
+        onClicked: pane.expressionField.load(pane.sheet.suggestion)
+    }
+    Spacer {
+        visible: !pane.hasGrid && pane.sheet.fileName !== ""
     }
 }

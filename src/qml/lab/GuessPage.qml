@@ -16,16 +16,17 @@ ScrollPage {
         Layout.fillWidth: true
         text: page.lessonRunner.title
         color: Theme.accent
-        font.pixelSize: 16 * Theme.u
+        font.pixelSize: 20 * Theme.u
         horizontalAlignment: Text.AlignHCenter
     }
     BoldText {
         objectName: "question"
         Layout.fillWidth: true
-        Layout.bottomMargin: Theme.margin
+        Layout.margins: 2 * Theme.margin
+        Layout.topMargin: Theme.gap
         text: page.lessonRunner.question
         wrapMode: Text.Wrap
-        font.pixelSize: 26 * Theme.u
+        font.pixelSize: Math.max(24 * Theme.u, Math.min(40 * Theme.u, page.width / 34))
         horizontalAlignment: Text.AlignHCenter
     }
     Row {
@@ -43,7 +44,7 @@ ScrollPage {
 
                 objectName: "guess" + index
                 width: Math.min(220 * Theme.u, (page.innerWidth + choices.spacing) / page.lessonRunner.guesses.length - choices.spacing)
-                height: 76 * Theme.u
+                height: 92 * Theme.u
                 padding: Theme.gap
                 text: page.lessonRunner.guesses[index] ?? ""
                 onClicked: page.lessonRunner.guess(index)
@@ -51,7 +52,7 @@ ScrollPage {
                 contentItem: BoldText {
                     text: choice.text
                     wrapMode: Text.WordWrap
-                    font.pixelSize: 20 * Theme.u
+                    font.pixelSize: 26 * Theme.u
                     fontSizeMode: Text.Fit
                     horizontalAlignment: Text.AlignHCenter
                     Accessible.ignored: true

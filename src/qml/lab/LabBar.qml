@@ -54,8 +54,8 @@ Item {
             id: classPages
             name: qsTr("Run it with a class")
             lab: bar.lab
-            pages: [Lab.Experiment, Lab.Fairness, Lab.Lessons]
-            labels: [qsTr("Experiment"), qsTr("Fairness"), qsTr("Lessons")]
+            pages: [Lab.Groups, Lab.Experiment, Lab.Fairness, Lab.Lessons, Lab.Worksheet]
+            labels: [qsTr("Groups"), qsTr("Experiment"), qsTr("Fairness"), qsTr("Lessons"), qsTr("Worksheet")]
         }
         Pages {
             name: qsTr("Design a mechanic")

@@ -30,8 +30,7 @@ CachedLayer {
         id: line
         y: bar.height + Math.round(0.75 * Theme.gap)
         width: frame.width
-        // A lesson has its own question.
-        visible: typing || (frame.lab.job === Lab.Teach && frame.lab.aboutRoll && frame.lab.lessonRunner.stage === LessonRunner.Idle)
+        visible: typing || (frame.lab.job === Lab.Teach && frame.lab.aboutRoll)
         lab: frame.lab
         currentRoll: frame.session.currentRoll
         roller: frame.session.roller

@@ -19,12 +19,6 @@ ColumnLayout {
         visible: currentRoll.answers.length > 0 && page.lab.aboutRoll
         currentRoll: page.session.currentRoll
     }
-    LessonBar {
-        Layout.margins: Theme.margin
-        Layout.bottomMargin: 0
-        visible: lessonRunner.stage === LessonRunner.Running || lessonRunner.stage === LessonRunner.Explaining
-        lessonRunner: page.lab.lessonRunner
-    }
     Item {
         Layout.fillWidth: true
         Layout.fillHeight: true
@@ -37,7 +31,6 @@ ColumnLayout {
                 anchors.fill: parent
                 run: page.lab.run
                 exports: page.session.exports
-                lessonRunner: page.lab.lessonRunner
                 target: page.session.target
             }
         }
@@ -47,9 +40,31 @@ ColumnLayout {
             FairPage {
                 anchors.fill: parent
                 test: page.lab.fairness
+                exports: page.session.exports
+            }
+        }
+        Conditional {
+            wanted: page.lab.page === Lab.Groups
+
+            GroupsPage {
+                anchors.fill: parent
+                groups: page.lab.groups
                 expressionField: page.session.expressionField
                 exports: page.session.exports
-                lessonRunner: page.lab.lessonRunner
+                target: page.session.target
+                onTestWanted: page.lab.testGroups()
+            }
+        }
+        Conditional {
+            wanted: page.lab.page === Lab.Worksheet
+
+            WorksheetPage {
+                anchors.fill: parent
+                lab: page.lab
+                currentRoll: page.session.currentRoll
+                worksheets: page.session.worksheets
+                keyboard: page.session.keyboard
+                notices: page.session.notices
             }
         }
         Conditional {
@@ -76,7 +91,7 @@ ColumnLayout {
             }
         }
         Conditional {
-            wanted: page.lab.page === Lab.Lessons && page.lab.lessonRunner.stage !== LessonRunner.Guessing
+            wanted: page.lab.page === Lab.Lessons && page.lab.lessonRunner.stage === LessonRunner.Idle
 
             LessonsPage {
                 anchors.fill: parent
@@ -84,7 +99,16 @@ ColumnLayout {
             }
         }
         Conditional {
-            wanted: page.lab.lessonRunner.stage === LessonRunner.Guessing
+            wanted: page.lab.page === Lab.Lessons && page.lab.lessonRunner.stage >= LessonRunner.Running
+
+            LessonPage {
+                anchors.fill: parent
+                lab: page.lab
+                exports: page.session.exports
+            }
+        }
+        Conditional {
+            wanted: page.lab.page === Lab.Lessons && page.lab.lessonRunner.stage === LessonRunner.Guessing
 
             GuessPage {
                 anchors.fill: parent

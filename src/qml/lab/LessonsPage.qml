@@ -10,10 +10,15 @@ ScrollPage {
 
     Component.onCompleted: lessonRunner.list()
 
-    GridLayout {
-        columns: page.width > 560 * Theme.u ? 2 : 1
-        rowSpacing: Theme.gap
-        columnSpacing: Theme.gap
+    Grid {
+        id: cards
+
+        readonly property int rowsNeeded: Math.max(1, Math.ceil(page.lessonRunner.lessons.count / columns))
+        readonly property size cell: Qt.size(Math.floor((page.innerWidth + spacing) / columns - spacing),
+                                             Math.floor(Math.max(84 * Theme.u, (page.height - 2 * page.padding + spacing) / rowsNeeded - spacing)))
+
+        columns: Math.max(1, Math.min(4, Math.floor(page.width / (240 * Theme.u))))
+        spacing: Theme.gap
 
         Repeater {
             model: page.lessonRunner.lessons
@@ -26,10 +31,8 @@ ScrollPage {
                 required property string summary
 
                 objectName: "lesson" + index
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.preferredWidth: 1
-                implicitHeight: 76 * Theme.u
+                width: cards.cell.width
+                height: cards.cell.height
                 padding: 10 * Theme.u
                 text: title
                 Accessible.description: summary
@@ -42,6 +45,7 @@ ScrollPage {
                         Layout.fillWidth: true
                         text: (lesson.index + 1) + ". " + lesson.title
                         font.pixelSize: 15 * Theme.u
+                        fontSizeMode: Text.HorizontalFit
                         Accessible.ignored: true
                     }
                     Note {

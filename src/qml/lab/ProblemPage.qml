@@ -11,9 +11,8 @@ Item {
     required property Exports exports
     required property Target target
     readonly property ProblemBuilder builder: lab.builder
-    // A lesson has its own question, and the tray needs the room of the form.
-    readonly property bool inLesson: lab.lessonRunner.stage !== LessonRunner.Idle
-    readonly property bool hasForm: !inLesson && !lab.showsTray
+    // The tray needs the room of the form.
+    readonly property bool hasForm: !lab.showsTray
     readonly property bool stacked: height > width
 
     Item {
@@ -69,6 +68,5 @@ Item {
         lab: page.lab
         exports: page.exports
         target: page.target
-        worded: !page.inLesson
     }
 }

@@ -6,7 +6,6 @@ ScrollPage {
     id: page
 
     required property Exports exports
-    required property LessonRunner lessonRunner
     required property Target target
     required property LabRun run
 
@@ -19,6 +18,7 @@ ScrollPage {
         Field {
             objectName: "runSize"
             name: qsTr("Number of rolls")
+            Layout.maximumWidth: 140 * Theme.u
             text: page.run.size
             mistaken: page.run.problem !== ""
             onTextEdited: page.run.size = text
@@ -28,6 +28,7 @@ ScrollPage {
             objectName: "runSeed"
             name: qsTr("Seed, to make the run repeatable")
             placeholderText: qsTr("seed (optional)")
+            Layout.maximumWidth: 160 * Theme.u
             text: page.run.seed
             onTextEdited: page.run.seed = text
             onSubmitted: page.run.start()
@@ -55,6 +56,9 @@ ScrollPage {
             text: qsTr("Start afresh")
             onClicked: page.run.reset()
         }
+        Item {
+            Layout.fillWidth: true
+        }
     }
     Message {
         objectName: "runNote"
@@ -64,9 +68,9 @@ ScrollPage {
     BoldText {
         objectName: "runSummary"
         Layout.fillWidth: true
-        Layout.preferredHeight: 1.3 * Theme.large
+        Layout.preferredHeight: 1.3 * font.pixelSize
         text: page.run.summary
-        font.pixelSize: Theme.large
+        font.pixelSize: 28 * Theme.u
         fontSizeMode: Text.HorizontalFit
         horizontalAlignment: Text.AlignHCenter
 
@@ -101,7 +105,6 @@ ScrollPage {
             width: plots.abreast ? Math.floor((plots.width - Theme.margin) / 2) : plots.width
             height: plots.stacked ? Math.floor((plots.height - Theme.gap + leastHeight - plot.leastHeight) / 2) : plots.height
             exports: page.exports
-            lessonRunner: page.lessonRunner
             figure: page.run.histogram
             tables: [qsTr("Figures (CSV)…")]
             onTableWanted: (index, file) => page.run.saveTable(file)
@@ -116,7 +119,6 @@ ScrollPage {
             height: plots.height - y
             visible: !bars.tabled && !page.run.histogram.normal
             exports: page.exports
-            lessonRunner: page.lessonRunner
             figure: page.run.convergence
         }
     }
@@ -124,14 +126,19 @@ ScrollPage {
         spacing: Theme.margin
 
         TargetEditor {
+            Layout.maximumWidth: 340 * Theme.u
             target: page.target
+        }
+        Item {
+            Layout.fillWidth: true
         }
         Segments {
             objectName: "follows"
             name: qsTr("What to plot")
+            Layout.maximumWidth: 300 * Theme.u
             visible: page.run.hasMean && !bars.tabled && !page.run.histogram.normal
             enabled: page.run.hasTarget
-            labels: [qsTr("Mean"), qsTr("Success rate")]
+            labels: [qsTr("Mean"), qsTr("Relative frequency")]
             chosen: page.run.followsTarget ? 1 : 0
             onPicked: (index) => page.run.followsTarget = index === 1
         }

@@ -10,12 +10,10 @@ ScrollPage {
     required property Lab lab
     required property Exports exports
     required property Target target
-    required property bool worded
 
     PlainText {
         objectName: "sentence"
         Layout.fillWidth: true
-        visible: pane.worded
         text: pane.lab.wording
         font.pixelSize: Math.round((pane.width > 760 * Theme.u ? 18 : 15) * Theme.u)
         font.weight: Font.Medium
@@ -106,13 +104,12 @@ ScrollPage {
         objectName: "pairs"
         name: qsTr("All the cases")
         exports: pane.exports
-        lessonRunner: pane.lab.lessonRunner
         figure: pane.lab.whyNoCases === "" ? pane.lab.cases : pane.lab.run.histogram
     }
     TargetEditor {
         Layout.maximumWidth: 340 * Theme.u
         Layout.alignment: Qt.AlignHCenter
-        visible: target.available && pane.worded && !pane.lab.builder.posed
+        visible: target.available && !pane.lab.builder.posed
         target: pane.target
     }
 }

@@ -70,16 +70,25 @@ ColumnLayout {
         }
     }
     Toolbar {
-        enabled: pane.taps.any
-
+        Stepper {
+            objectName: "tapGroup"
+            name: qsTr("Group")
+            value: pane.taps.group
+            least: 0
+            most: pane.taps.mostGroups - 1
+            text: pane.taps.groupName
+            onPicked: (value) => pane.taps.group = value
+        }
         Chip {
             objectName: "untap"
-            Layout.fillWidth: true
+            Layout.leftMargin: Theme.gap
+            enabled: pane.taps.canTakeBack
             text: qsTr("Take back the last")
             onClicked: pane.taps.takeBack()
         }
         IconButton {
             objectName: "clearTaps"
+            enabled: pane.taps.any
             glyph: Icons.bin
             text: qsTr("Start the tally afresh")
             onClicked: pane.taps.clear()

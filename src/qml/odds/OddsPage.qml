@@ -10,7 +10,6 @@ ScrollPage {
     required property CurrentRoll currentRoll
     required property Holds holds
     required property Exports exports
-    required property LessonRunner lessonRunner
     required property Target target
     readonly property bool counting: odds.counting
     // Quick odds replace the old ones without a flicker. Slow ones dim them meanwhile.
@@ -68,7 +67,6 @@ ScrollPage {
         name: qsTr("Chart of the odds")
         opacity: page.strength
         exports: page.exports
-        lessonRunner: page.lessonRunner
         figure: page.odds.chart
     }
     RowLayout {
