@@ -11,6 +11,8 @@ Item {
     required property ExpressionField expressionField
     required property Exports exports
     required property Target target
+    // A posed problem has its event from the form.
+    required property bool posed
     readonly property bool stacked: height > width
 
     signal testWanted
@@ -89,6 +91,7 @@ Item {
         Toolbar {
             TargetEditor {
                 Layout.maximumWidth: 300 * Theme.u
+                visible: target.available && !page.posed
                 target: page.target
             }
             Item {

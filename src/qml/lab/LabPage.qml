@@ -30,6 +30,7 @@ ColumnLayout {
             RunPage {
                 anchors.fill: parent
                 run: page.lab.run
+                posed: page.lab.builder.posed
                 exports: page.session.exports
                 target: page.session.target
             }
@@ -49,6 +50,7 @@ ColumnLayout {
             GroupsPage {
                 anchors.fill: parent
                 groups: page.lab.groups
+                posed: page.lab.builder.posed
                 expressionField: page.session.expressionField
                 exports: page.session.exports
                 target: page.session.target

@@ -7,6 +7,8 @@ ScrollPage {
 
     required property Exports exports
     required property Target target
+    // A posed problem has its event from the form.
+    required property bool posed
     required property LabRun run
 
     RowLayout {
@@ -127,6 +129,7 @@ ScrollPage {
 
         TargetEditor {
             Layout.maximumWidth: 340 * Theme.u
+            visible: target.available && !page.posed
             target: page.target
         }
         Item {

@@ -13,6 +13,9 @@ Card {
     required property int offered
     required property int chosen
     required property bool unsolvable
+    // Its controls outlive it for a moment, so they do not follow the worksheet themselves.
+    readonly property list<string> blankNames: worksheet.blankNames
+    readonly property bool isLast: index + 1 === worksheet.problems.count
 
     component Tool: IconButton {
         implicitHeight: 26 * Theme.u
@@ -55,7 +58,7 @@ Card {
                 text: qsTr("Blanks")
             }
             Repeater {
-                model: card.worksheet.blankNames.length
+                model: card.blankNames.length
 
                 Chip {
                     required property int index
@@ -65,7 +68,7 @@ Card {
                     visible: (card.offered >> index & 1) === 1
                     checked: (card.chosen >> index & 1) === 1
                     font.pixelSize: Theme.small
-                    text: card.worksheet.blankNames[index]
+                    text: card.blankNames[index] ?? ""
                     Accessible.checkable: true
                     onClicked: card.worksheet.toggle(card.index, index)
                 }
@@ -99,7 +102,7 @@ Card {
         }
         Tool {
             objectName: "lowerProblem" + card.index
-            enabled: card.index + 1 < card.worksheet.problems.count
+            enabled: !card.isLast
             glyph: Icons.down
             text: qsTr("Move problem %1 down").arg(card.index + 1)
             onClicked: card.worksheet.move(card.index, 1)
