@@ -149,8 +149,13 @@ const storage::SavedRoll* ResolvedSet::withId(qint64 id) const {
 }
 
 const storage::SavedRoll* ResolvedSet::bagNamed(const std::string& name) const {
-    const auto last = std::ranges::find(set_.rolls.crbegin(), set_.rolls.crend(), name, definedBy);
-    return last != set_.rolls.crend() && storage::formAs<storage::Bag>(*last) ? &*last : nullptr;
+    // It runs at each key, and reading a name takes far longer than reading a kind.
+    const auto last =
+        std::find_if(set_.rolls.crbegin(), set_.rolls.crend(), [&name](const storage::SavedRoll& roll) {
+            return roll.form[u"kind"] == "bag" && definedBy(roll) == name &&
+                   storage::formAs<storage::Bag>(roll);
+        });
+    return last == set_.rolls.crend() ? nullptr : &*last;
 }
 
 Expected<lang::Dice> ResolvedSet::contentsOf(const storage::SavedRoll& bag) const {
