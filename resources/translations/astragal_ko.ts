@@ -7267,27 +7267,27 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Equal to</source>
-        <translation>정확히</translation>
+        <translation>다음 수와 같음</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation>이상</translation>
+        <translation>다음 수 이상</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation>이하</translation>
+        <translation>다음 수 이하</translation>
     </message>
     <message>
         <source>Greater than</source>
-        <translation>초과</translation>
+        <translation>다음 수보다 큼</translation>
     </message>
     <message>
         <source>Less than</source>
-        <translation>미만</translation>
+        <translation>다음 수보다 작음</translation>
     </message>
     <message>
         <source>From … to …</source>
-        <translation>범위</translation>
+        <translation>다음 범위</translation>
     </message>
     <message>
         <source>Even</source>
@@ -7303,11 +7303,11 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>A multiple of</source>
-        <translation>배수</translation>
+        <translation>다음 수의 배수</translation>
     </message>
     <message>
         <source>A divisor of</source>
-        <translation>약수</translation>
+        <translation>다음 수의 약수</translation>
     </message>
     <message>
         <source>What it must be</source>
@@ -7410,14 +7410,6 @@ Put -- before one that starts with a minus sign.</source>
         <translation>동전</translation>
     </message>
     <message>
-        <source>Spinner with numbers</source>
-        <translation>수가 적힌 원판</translation>
-    </message>
-    <message>
-        <source>Spinner with colours</source>
-        <translation>색칠한 원판</translation>
-    </message>
-    <message>
         <source>Balls from a bag</source>
         <translation>주머니 속의 공</translation>
     </message>
@@ -7428,18 +7420,6 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>Lots</source>
         <translation>제비뽑기</translation>
-    </message>
-    <message>
-        <source>Lottery with prizes</source>
-        <translation>복권과 상금</translation>
-    </message>
-    <message>
-        <source>Attempts (binomial)</source>
-        <translation>독립시행(이항분포)</translation>
-    </message>
-    <message>
-        <source>One of several bags</source>
-        <translation>주머니 골라 꺼내기</translation>
     </message>
     <message>
         <source>Moving a ball</source>
@@ -7628,6 +7608,30 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>Each count holds the one before, so they are read as running totals.</source>
         <translation>횟수가 계속 늘어나므로 누적 횟수로 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>New problem</source>
+        <translation>새 문제</translation>
+    </message>
+    <message>
+        <source>Number spinner</source>
+        <translation>수가 적힌 원판</translation>
+    </message>
+    <message>
+        <source>Colour spinner</source>
+        <translation>색칠한 원판</translation>
+    </message>
+    <message>
+        <source>Lottery</source>
+        <translation>복권과 상금</translation>
+    </message>
+    <message>
+        <source>Binomial trials</source>
+        <translation>독립시행(이항분포)</translation>
+    </message>
+    <message>
+        <source>Choosing a bag</source>
+        <translation>주머니 골라 꺼내기</translation>
     </message>
 </context>
 <context>

@@ -41,7 +41,8 @@ bool suits(const Trial& trial, Measure measure, bool asNumber) {
     };
     if (counts(measure)) {
         const auto isCounted = [](const Part& part) { return isNumeric(part) || hasCountedWords(part); };
-        return picksWhere(trial, isCounted).size() >= (asNumber ? 1 : 2);
+        const bool isOneTry = asNumber && !picksWhere(trial, hasCountedWords).empty();
+        return isOneTry || picksWhere(trial, isCounted).size() >= 2;
     }
     switch (measure) {
     case Measure::Difference:
@@ -75,8 +76,7 @@ void fit(Clause& clause, const Trial& trial, bool asNumber) {
     }
     if (std::ranges::none_of(offered, isOffered)) {
         const auto isAboutAll = [](const Clause& each) { return each.measure != Measure::Pick; };
-        const bool isOneNumber = asNumber && picksOf(trial).size() == 1;
-        const auto usual = isOneNumber ? offered.begin() : std::ranges::find_if(offered, isAboutAll);
+        const auto usual = std::ranges::find_if(offered, isAboutAll);
         const Clause& instead = usual == offered.end() ? offered.front() : *usual;
         clause.measure = instead.measure;
         clause.pick = instead.pick;

@@ -10,8 +10,13 @@ namespace {
 
 using Refusal = std::optional<Text>;
 
+constexpr auto startAfresh = "newProblem";
+
 FormWriter writerOf(Problem& problem) {
     FormWriter form;
+    form.heading(Text::tr("Trial"), 7);
+    form.add(5, startAfresh, Text::tr("New problem"), [&problem] { problem = usualProblem(); });
+    form.last().discards = true;
     writeTrial(form, problem.trial);
     writeQuestion(form, problem);
     return form;
@@ -35,7 +40,7 @@ tl::expected<Problem, Text> edited(const Problem& problem, std::string_view id, 
     if (Refusal refusal = writerOf(next).use(id, input)) {
         return tl::unexpected(std::move(*refusal));
     }
-    if (next.event == shown.event && next.given == shown.given) {
+    if (id != startAfresh && next.event == shown.event && next.given == shown.given) {
         next.event = problem.event;
         next.given = problem.given;
         next.asksMoments = next.asksMoments == shown.asksMoments ? problem.asksMoments : next.asksMoments;
@@ -64,8 +69,8 @@ void FormWriter::endLine() {
     }
 }
 
-void FormWriter::heading(Text text) {
-    put({.type = Control::Type::Heading, .name = std::move(text)});
+void FormWriter::heading(Text text, int span) {
+    put({Control::Type::Heading, span, {}, std::move(text)});
 }
 
 void FormWriter::label(int span, Text text) {

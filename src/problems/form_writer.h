@@ -17,7 +17,7 @@ public:
     void endLine();
     Control& last() { return controls_.back(); }
 
-    void heading(Text text);
+    void heading(Text text, int span = formColumns);
     void label(int span, Text text);
     void choice(int span, const std::string& id, Text name, std::vector<Text> options, std::ptrdiff_t chosen,
                 std::function<void(int)> choose);

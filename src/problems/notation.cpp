@@ -95,6 +95,33 @@ private:
         }
     }
 
+    bool mentions(int part, const std::string& name) const {
+        const auto names = [&](const Clause& clause) {
+            return scopeOf(trial_, clause).front().part == part &&
+                   (wordOf(trial_, clause) == name ||
+                    (clause.measure == Measure::Adjacent && wordsOf(trial_, clause)[clause.partner] == name));
+        };
+        return std::ranges::any_of(problem_.event, names) || std::ranges::any_of(problem_.given, names);
+    }
+
+    /// A long row has too many orders to count, unless those whom nobody asks about are taken as alike.
+    std::vector<Item> peopleOf(int part) const {
+        constexpr int mostDrawn = 4;
+        std::vector<Item> people = trial_[part].items;
+        if (sizeOf(trial_[part]) <= mostDrawn || mentions(part, "Other")) {
+            return people;
+        }
+        Item others{"Other", {0}};
+        for (const Item& item : people) {
+            others.copies[0] += mentions(part, item.name) ? 0 : item.copies[0];
+        }
+        if (std::erase_if(people, [&](const Item& item) { return !mentions(part, item.name); }) < 2) {
+            return trial_[part].items;
+        }
+        people.push_back(others);
+        return people;
+    }
+
     /// `atFirst` gives the first bag as it is before any ball has moved.
     std::string contents(int part, bool atFirst = false) const {
         const Part& own = trial_[part];
@@ -108,7 +135,7 @@ private:
         std::vector<std::string> faces;
         std::ranges::transform(own.numbers, std::back_inserter(faces),
                                [](Total n) { return std::to_string(n); });
-        for (const Item& item : own.items) {
+        for (const Item& item : own.kind == Kind::Row ? peopleOf(part) : own.items) {
             faces.push_back((isNumeric(own) ? std::to_string(item.prize) : word(item.name, part)) + ':' +
                             (atFirst ? std::to_string(item.copies[0]) : copies(part, item)));
         }

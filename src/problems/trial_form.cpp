@@ -31,14 +31,14 @@ public:
         // In the order of `Kind`.
         const std::vector kinds{Text::tr("Dice"),
                                 Text::tr("Coins"),
-                                Text::tr("Spinner with numbers"),
-                                Text::tr("Spinner with colours"),
+                                Text::tr("Number spinner"),
+                                Text::tr("Colour spinner"),
                                 Text::tr("Balls from a bag"),
                                 Text::tr("Number cards"),
                                 Text::tr("Lots"),
-                                Text::tr("Lottery with prizes"),
-                                Text::tr("Attempts (binomial)"),
-                                Text::tr("One of several bags"),
+                                Text::tr("Lottery"),
+                                Text::tr("Binomial trials"),
+                                Text::tr("Choosing a bag"),
                                 Text::tr("Moving a ball"),
                                 Text::tr("Groups and rates"),
                                 Text::tr("Choosing people"),
@@ -265,7 +265,6 @@ private:
 } // namespace
 
 void writeTrial(FormWriter& form, Trial& trial) {
-    form.heading(Text::tr("Trial"));
     for (std::size_t i = 0; i < trial.size(); ++i) {
         form.enter(fmt::format("part{}/", i));
         PartForm part(form, trial[i]);
@@ -279,8 +278,10 @@ void writeTrial(FormWriter& form, Trial& trial) {
     form.enter({});
     if (trial.size() < limits::parts) {
         form.add(7, "addPart", Text::tr("Then another trial"), [&trial] {
-            const bool afterCoins = trial.back().kind == Kind::Coins;
-            trial.push_back(afterCoins ? usualPart(Kind::Dice) : trial.back());
+            // A coin is mostly joined by a die, and a bag or a spinner by another one.
+            const Part& last = trial.back();
+            const bool repeats = last.kind != Kind::Coins && last.kind != Kind::Row && last.sources.empty();
+            trial.push_back(repeats ? last : usualPart(Kind::Dice));
             trial.back().count = 1;
         });
     }

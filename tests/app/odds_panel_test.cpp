@@ -137,7 +137,7 @@ TEST_F(OddsPanel, AnErrorInTheFieldDimsEveryAnswerOfTheRollBefore) {
     for (const char* figure : {"targetChance0", "mean", "tally", "oddsChart"}) {
         EXPECT_LT(strengthOf(figure), 0.5) << figure;
     }
-    ui->openLab(Page::Problem);
+    ui->click("tab1");
     EXPECT_LT(strengthOf("pairs"), 0.5);
 }
 

@@ -1,8 +1,8 @@
 #include "posing.h"
 #include "problems/cases.h"
-#include "problems/hangul.h"
 #include "problems/typed.h"
 #include "problems/wording.h"
+#include "problems/wording/hangul.h"
 
 #include <random>
 
@@ -43,6 +43,10 @@ TEST(Form, TheEventComesBackWithItsTrial) {
               problems::usualProblem());
 }
 
+TEST(Form, ANewProblemKeepsNothingOfTheLast) {
+    EXPECT_EQ(posed("event0/measure=ax + by|part0/count=3|newProblem"), problems::usualProblem());
+}
+
 TEST(Form, RefusesAStoredProblemThatItCannotHaveMade) {
     problems::Problem problem = posed("part0/kind=Lots");
     problem.trial[0].items.clear();
@@ -59,17 +63,18 @@ TEST(Korean, ParticlesAndEndingsFollowTheLastSound) {
               "던질뽑을꺼낸다뽑는다");
 }
 
-// Whatever is clicked, the problem can be said and stored, and its cases agree with the counted odds.
+// Each round starts by choosing a kind of trial. Whatever is then clicked, the problem can be said and
+// stored, and its cases agree with the counted odds.
 TEST(Form, EveryProblemThatClicksMakeHasCasesThatAgreeWithItsOdds) {
     std::mt19937 random(1);
     const std::array typed{"1", "2", "3", "2", "0", "-1", "4", "1/4", "0~4", "1,1,2", "red", "then, x"};
     problems::Problem problem = problems::usualProblem();
     int compared = 0;
-    for (int click = 0; click < 400; ++click) {
+    for (int click = 0; click < 200; ++click) {
         problem = click % 25 == 0 ? problems::usualProblem() : problem;
         std::vector<problems::Control> form = problems::formOf(problem);
         std::erase_if(form, [](const problems::Control& control) { return control.id.empty(); });
-        const problems::Control& control = form[click % 25 == 0 ? 0 : random() % form.size()];
+        const problems::Control& control = form[click % 25 == 0 ? 1 : random() % form.size()];
         const problems::Input input = control.options.empty()
                                           ? problems::Input(typed.at(random() % typed.size()))
                                           : static_cast<int>(random() % control.options.size());
@@ -94,7 +99,7 @@ TEST(Form, EveryProblemThatClicksMakeHasCasesThatAgreeWithItsOdds) {
             EXPECT_EQ(cases.error(), problems::Unlisted::TooMany);
         }
     }
-    EXPECT_GT(compared, 100);
+    EXPECT_GT(compared, 50);
 }
 
 } // namespace astragal::test

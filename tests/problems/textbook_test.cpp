@@ -20,59 +20,59 @@ const std::vector<Exercise> exercises{
      "1/2"},
     {"part0/kind=Lots|part0/winning=3|event0/measure=A's lot|event0/each=Blank|event/and|event1/each=Win",
      "7/30"},
-    {"part0/kind=Number cards|part0/numbers=1~5|part0/count=2|event0/measure=The number made of the digits|"
-     "event0/test=At least|event0/testNumber=32",
+    {"part0/kind=Number cards|part0/numbers=1~5|part0/count=2|"
+     "event0/measure=The number made of the digits|event0/test=At least|event0/testNumber=32",
      "11/20"},
     {"event0/testNumber=6|addGiven|given0/measure=The product|given0/test=Even", "2/27"},
-    {"part0/kind=One of several bags|addGiven", "1/3"},
-    {"part0/kind=Attempts (binomial)|part0/count=5|part0/chance=0.8|event0/measure=How many are…|"
+    {"part0/kind=Choosing a bag|addGiven", "1/3"},
+    {"part0/kind=Binomial trials|part0/count=5|part0/chance=0.8|event0/measure=How many are…|"
      "event0/test=At least|event0/testNumber=4",
      "2304/3125"},
-    {"part0/kind=Attempts (binomial)|part0/count=5|part0/chance=0.8|ask=E(X) and V(X), where X is", "4, 4/5"},
-    {"part0/kind=Lottery with prizes|part0/item1/prize=5,000|part0/item1/copies=4|part0/addItem|"
+    {"part0/kind=Binomial trials|part0/count=5|part0/chance=0.8|ask=E(X) and V(X), where X is", "4, 4/5"},
+    {"part0/kind=Lottery|part0/item1/prize=5,000|part0/item1/copies=4|part0/addItem|"
      "part0/item2/prize=1000|part0/item2/copies=15|part0/item3/copies=80|ask=E(X) and V(X), where X is",
      "450, 1947500"},
     {"part0/count=1|event0/each=Equal to|event0/eachNumber=1", "1/6"},
 
     {"part0/manner=One after another|event0/measure=ax + by|event0/testNumber=8", "1/12"},
-    {"part0/kind=Balls from a bag|part0/count=3|part0/item0/name=빨간 "
-     "공|part0/item0/copies=4|part0/item1/name=blue|"
-     "part0/item1/copies=3|part0/addItem|part0/item2/name=노란색|part0/item2/copies=2|event0/measure=All "
-     "different",
+    {"part0/kind=Balls from a bag|part0/count=3|part0/item0/name=빨간 공|part0/item0/copies=4|"
+     "part0/item1/name=blue|part0/item1/copies=3|part0/addItem|part0/item2/name=노란색|part0/item2/copies=2|"
+     "event0/measure=All different",
      "2/7"},
-    {"part0/kind=Number cards|part0/numbers=0,1,2,3,4|part0/count=2|event0/measure=The number made of the "
-     "digits|event0/test=Even",
+    {"part0/kind=Number cards|part0/numbers=0,1,2,3,4|part0/count=2|"
+     "event0/measure=The number made of the digits|event0/test=Even",
      "5/8"},
     {"part0/kind=Choosing people|part0/item0/copies=4|part0/item1/copies=3|event0/each=Girl", "5/7"},
     {"part0/kind=People in a row|part0/addItem", "2/5"},
-    {"part0/kind=Attempts "
-     "(binomial)|part0/count=1|part0/chance=2/3|addPart|part1/chance=3/4|event0/measure=How many are…",
+    {"part0/kind=Binomial trials|part0/count=1|part0/chance=2/3|addPart|part1/chance=3/4|"
+     "event0/measure=How many are…",
      "5/12"},
-    {"part0/kind=Spinner with numbers|part0/count=2|event0/measure=The first spin|event0/each=A divisor of|"
+    {"part0/kind=Number spinner|part0/count=2|event0/measure=The first spin|event0/each=A divisor of|"
      "event0/eachNumber=8|event/and|event1/each=A multiple of|event1/eachNumber=3",
      "1/8"},
-    {"part0/kind=Balls from a "
-     "bag|part0/count=1|addPart|part1/item0/copies=2|part1/item1/copies=4|event0/measure=All different",
+    {"part0/kind=Balls from a bag|part0/count=1|addPart|part1/item0/copies=2|part1/item1/copies=4|"
+     "event0/measure=All different",
      "8/15"},
-    {"part0/kind=Groups and "
-     "rates|part0/group0/share=60%|part0/group1/share=40%|part0/group0/rate=2%|part0/group1/rate=3%|addGiven",
+    {"part0/kind=Groups and rates|part0/group0/share=60%|part0/group1/share=40%|part0/group0/rate=2%|"
+     "part0/group1/rate=3%|addGiven",
      "1/2"},
     {"part0/kind=Balls from a bag|ask=E(X) and V(X), where X is", "6/5, 9/25"},
-    {"part0/kind=Coins|part0/count=4|part0/manner=One after another|event0/measure=The score, with points "
-     "for…|"
-     "event0/factor1=-1|event0/testNumber=2",
+    {"part0/kind=Coins|part0/count=4|part0/manner=One after another|"
+     "event0/measure=The score, with points for…|event0/factor1=-1|event0/testNumber=2",
      "3/8"},
-    {"part0/kind=Moving a "
-     "ball|part0/item0/A=3|part0/item1/A=2|part0/item0/B=2|part0/item1/B=4|part0/count=2|event0/measure=All "
-     "are…",
+    {"part0/kind=Moving a ball|part0/item0/A=3|part0/item1/A=2|part0/item0/B=2|part0/item1/B=4|"
+     "part0/count=2|event0/measure=All are…",
      "11/105"},
-    {"part0/kind=Balls from a bag|part0/manner=One after another, putting each back|event0/measure=None is…",
+    {"part0/kind=Balls from a bag|part0/manner=One after another, putting each back|"
+     "event0/measure=None is…",
      "4/25"},
-    {"part0/kind=Spinner with colours|part0/count=2|event0/measure=All the same|event0/testNot", "11/18"},
-    {"part0/count=720|part0/manner=One after another|ask=E(X) and V(X), where X is|event0/measure=How many "
-     "are…|"
-     "event0/each=Equal to|event0/eachNumber=1",
+    {"part0/kind=Colour spinner|part0/count=2|event0/measure=All the same|event0/testNot", "11/18"},
+    {"part0/count=720|part0/manner=One after another|ask=E(X) and V(X), where X is|"
+     "event0/measure=How many are…|event0/each=Equal to|event0/eachNumber=1",
      "120, 100"},
+    {"part0/kind=People in a row|part0/addItem|part0/addItem|part0/addItem|part0/addItem|event/and|"
+     "event1/measure=The first person|event1/each=C",
+     "1/28"},
 };
 
 } // namespace

@@ -45,7 +45,7 @@ CaseTree::Layout CaseTree::layOut(QSizeF size, double zoom) const {
     const double height = std::min(size.height() / tallest, 76 * zoom);
     const double ends = std::clamp(0.22 * width, leafWidth, 1.5 * leafWidth);
     layout.step = (width - ends) / depth();
-    layout.pill = ends * (equallyLikely() ? 0.75 : 0.4);
+    layout.pill = ends * (equallyLikely() ? 0.75 : 0.34);
     for (double left = (size.width() - columns * width) / 2; const Leaves& column : layout.columns) {
         for (int leaf = column.first; leaf < column.end; ++leaf) {
             layout.rows.emplace_back(left, size.height() / 2 + (leaf - column.first - tallest / 2.0) * height,
@@ -54,6 +54,14 @@ CaseTree::Layout CaseTree::layOut(QSizeF size, double zoom) const {
         left += width;
     }
     return layout;
+}
+
+double CaseTree::leastHeight(double width, double zoom) const {
+    int tallest = 0;
+    for (const Leaves& column : positions() > 0 ? layOut({width, 0}, zoom).columns : std::vector<Leaves>()) {
+        tallest = std::max(tallest, column.end - column.first);
+    }
+    return tallest * 16 * zoom;
 }
 
 std::vector<QRectF> CaseTree::placesIn(QSizeF size, double zoom) const {
@@ -66,7 +74,7 @@ void CaseTree::paintFork(QPainter& painter, const Layout& layout, const ChartCol
         return std::midpoint(layout.rows[some.first].top(), layout.rows[some.end - 1].bottom());
     };
     const double left = layout.rows[leaves.first].left() + level * layout.step;
-    const double faceWidth = std::min(0.6 * layout.step, std::max(0.36 * layout.step, 30 * colours.zoom));
+    const double faceWidth = std::min(0.6 * layout.step, std::max(0.42 * layout.step, 30 * colours.zoom));
     for (const Leaves& branch : fork(leaves, level)) {
         const problems::Branch& shown = cases()[branch.first].path[level];
         const auto under = std::views::iota(branch.first, branch.end);
@@ -121,6 +129,7 @@ void CaseTree::paint(QPainter& painter, QSizeF size, const ChartColours& colours
                   totalOf(position).isEmpty() && succeeds(position) ? QStringLiteral("✓")
                                                                     : totalOf(position));
         if (!equallyLikely() && !colours.withoutAnswers) {
+            painter.setOpacity(cases()[position].value ? 1 : 0.35);
             painter.setPen(succeeds(position) ? colours.accent : colours.faint);
             paintFitted(painter,
                         QRectF(pill.topRight() + QPointF(5 * colours.zoom, 0), row.bottomRight())
@@ -129,6 +138,7 @@ void CaseTree::paint(QPainter& painter, QSizeF size, const ChartColours& colours
                         ChartColours::font(std::min(0.72 * row.height(), 15 * colours.zoom),
                                            succeeds(position) ? QFont::Bold : QFont::Normal),
                         Qt::AlignLeft | Qt::AlignVCenter);
+            painter.setOpacity(1);
         }
     }
 }

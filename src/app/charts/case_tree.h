@@ -11,6 +11,7 @@ public:
     static constexpr int mostLeaves = 64;
 
     void paint(QPainter& painter, QSizeF size, const ChartColours& colours, int cursor) const override;
+    double leastHeight(double width, double zoom) const override;
 
 protected:
     std::vector<problems::Case> arrange(std::vector<problems::Case> cases) override;

@@ -17,6 +17,10 @@ std::pair<QString, QString> PairGrid::axisTitles() const {
             QCoreApplication::translate("PairGrid", "first throw")};
 }
 
+double PairGrid::leastHeight(double /*width*/, double zoom) const {
+    return (grid_.rows + 1) * (equallyLikely() ? 16 : 30) * zoom;
+}
+
 QRectF PairGrid::cellAt(int row, int column, QSizeF size, double zoom) const {
     const int headings = hasHeadings() ? 1 : 0;
     const QSizeF count(grid_.columns + headings, grid_.rows + headings);

@@ -9,6 +9,7 @@ class PairGrid : public SampleSpace {
 public:
     void paint(QPainter& painter, QSizeF size, const ChartColours& colours, int cursor) const override;
     std::pair<QString, QString> axisTitles() const override;
+    double leastHeight(double width, double zoom) const override;
 
 protected:
     std::vector<problems::Case> arrange(std::vector<problems::Case> cases) override;

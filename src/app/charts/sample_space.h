@@ -25,6 +25,8 @@ public:
     bool equallyLikely() const { return equallyLikely_; }
     /// The most throws that a case has.
     int depth() const;
+    /// The height under which its cases could not be read.
+    virtual double leastHeight(double width, double zoom) const = 0;
 
 protected:
     /// Gives the cases that it draws, in the order of its positions, or none if they do not suit it.

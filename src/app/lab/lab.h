@@ -85,6 +85,9 @@ public:
     QString whyNoCases() const {
         return grid_.positions() + tree_.positions() > 0 ? QString() : tree_.caption();
     }
+    Q_INVOKABLE double leastHeightOfCases(double width, double zoom) const {
+        return asTree() ? tree_.leastHeight(width, zoom) : grid_.leastHeight(width, zoom);
+    }
     /// Adds 10,000 rolls to the experiment, at once.
     Q_INVOKABLE void runProblem();
     ProblemBuilder* builder() { return &builder_; }

@@ -18,7 +18,7 @@ QString decimalAfter(const odds::Fraction& exact) {
            (places > mostPlaces ? QString::number(value, 'g', 3) : decimalText(value, places));
 }
 
-Row figureOf(const QString& name, const odds::Fraction& exact) {
+Row solutionRow(const QString& name, const odds::Fraction& exact) {
     constexpr int longest = 14;
     const QStringList terms = QString::fromStdString(exact.toString()).split('/');
     const bool writable =
@@ -51,11 +51,11 @@ void Solution::refresh() {
         QList<Row> rows;
         if (exact && currentRoll_.info().hasSuccess()) {
             rows.append(
-                figureOf(tr("Probability"), odds::chanceOfSuccess(currentRoll_.answer(), *exact).value()));
+                solutionRow(tr("Probability"), odds::chanceOfSuccess(currentRoll_.answer(), *exact).value()));
         } else if (exact && !currentRoll_.info().isWord()) {
-            rows.append(figureOf(QStringLiteral("E(X)"), exact->totals.mean()));
+            rows.append(solutionRow(QStringLiteral("E(X)"), exact->totals.mean()));
             if (exact->totals.outcomes().size() <= mostTotals) {
-                rows.append(figureOf(QStringLiteral("V(X)"), odds::varianceOf(exact->totals)));
+                rows.append(solutionRow(QStringLiteral("V(X)"), odds::varianceOf(exact->totals)));
             }
         }
         note_ = exact ? QString() : translated(report::whyUncounted(liveOdds_.whyUncounted()));

@@ -103,6 +103,7 @@ ScrollPage {
     Chart {
         objectName: "pairs"
         name: qsTr("All the cases")
+        Layout.minimumHeight: Math.max(leastHeight, pane.lab.cases === figure ? pane.lab.leastHeightOfCases(pane.innerWidth, Theme.u) + 2 * Theme.row : 0)
         exports: pane.exports
         figure: pane.lab.whyNoCases === "" ? pane.lab.cases : pane.lab.run.histogram
     }

@@ -1,4 +1,4 @@
-#include "problems/hangul.h"
+#include "problems/wording/hangul.h"
 
 #include <utf8proc.h>
 
