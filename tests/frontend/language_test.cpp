@@ -203,6 +203,15 @@ TEST(Definitions, AreBorrowedSoThatTheRollStandsAlone) {
     EXPECT_EQ(syntax::plainName("a b"), std::nullopt);
 }
 
+TEST(Draws, OfSeveralWordsAreAResultEachAndPrintAsTheyWereWritten) {
+    for (const char* text : {"draw(3, {Ann,Bo,Cy})", "draw(3, {A:(1d2),B:2}) # bag"}) {
+        EXPECT_EQ(syntax::print(planOf(text)), text);
+        EXPECT_EQ(planOf(text).script().block.children.back().as<lang::Statement>()->times, 3);
+    }
+    const lang::Plan several = planOf("draw(2, {A,B}); let @bag = 1d6; @bag");
+    EXPECT_TRUE(planOf(syntax::print(several)) == several);
+}
+
 TEST(Definitions, AreNamedWhenTheyAreAtFault) {
     for (const auto& [use, culprit] : TextPairs{{"@worse", "@zero"}, {"@typo", "@typo"}, {"@hen", "@egg"}}) {
         const std::string text = "1+" + use;

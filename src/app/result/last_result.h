@@ -15,7 +15,6 @@ class LastResult : public QObject {
     Q_PROPERTY(bool present READ present NOTIFY changed)
     Q_PROPERTY(astragal::app::Card card READ card NOTIFY changed)
     Q_PROPERTY(QString spoken READ spoken NOTIFY changed)
-    Q_PROPERTY(int amount READ amount NOTIFY changed)
     Q_PROPERTY(astragal::app::RowModel* earlier READ earlier CONSTANT)
 
 public:

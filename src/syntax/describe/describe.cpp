@@ -2,6 +2,7 @@
 
 #include "lang/cards.h"
 #include "syntax/describe/phrases.h"
+#include "syntax/print/printer.h"
 
 namespace astragal::syntax {
 namespace {
@@ -120,7 +121,9 @@ Text shownWord(const std::string& word) {
 
 Text describe(const lang::Plan& plan) {
     const lang::Script& script = plan.script();
-    Text text = statementsOf(plan.program(), script.block.children, true);
+    const std::optional<Node> draw = joinedDrawOf(script, script.block.children);
+    Text text =
+        statementsOf(plan.program(), draw ? std::span(&*draw, 1) : std::span(script.block.children), true);
     if (script.repeats == 1) {
         return text;
     }

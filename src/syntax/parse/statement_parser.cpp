@@ -1,4 +1,5 @@
 #include "syntax/parse/statement_parser.h"
+#include "syntax/print/printer.h"
 
 #include "syntax/parse/grammar.h"
 #include "syntax/parse/names.h"
@@ -194,11 +195,13 @@ void splitDrawOfWords(ParseContext& input, std::vector<Node>& statements) {
     }
     const auto isTaken = [&input](const std::string& name) {
         return std::ranges::count(input.scope, name, &BoundName::name) > 0 ||
-               std::ranges::count(input.remaining(), name, &Token::text) > 0;
+               std::ranges::any_of(input.remaining(), [&name](const Token& token) {
+                   return token.kind == Token::Kind::Name && token.text == name;
+               });
     };
-    std::string name = "bag";
+    std::string name(unnamedBag);
     for (int number = 2; isTaken(name); ++number) {
-        name = "bag" + std::to_string(number);
+        name = fmt::format("{}{}", unnamedBag, number);
     }
     Node contents = result.first();
     contents.label.clear();

@@ -15,6 +15,8 @@ std::string printScript(const lang::Script& script, std::span<const Node> statem
         const bool standsAlone = statements.size() > 1 && statements.front().is(Statement::Kind::Result);
         text += std::to_string(script.repeats) + (standsAlone ? "x;" : "x") + " ";
     }
+    const std::optional<Node> draw = joinedDrawOf(script, statements);
+    statements = draw ? std::span(&*draw, 1) : statements;
     for (const Node& statement : statements) {
         text += &statement == &statements.front() ? "" : "; ";
         text += printStatement(statement, statements.size() > 1);
@@ -23,6 +25,24 @@ std::string printScript(const lang::Script& script, std::span<const Node> statem
 }
 
 } // namespace
+
+std::optional<Node> joinedDrawOf(const lang::Script& script, std::span<const Node> statements) {
+    if (statements.size() != 2 || script.repeats > 1 || !statements[0].is(Statement::Kind::Bag) ||
+        statements[0].as<Statement>()->external) {
+        return std::nullopt;
+    }
+    Node result = statements[1];
+    const auto* one = result.first().as<lang::Dice>();
+    const int times = std::exchange(result.as<Statement>()->times, 1);
+    if (!one || one->bag != unnamedBag || statements[0].as<Statement>()->name != unnamedBag ||
+        !one->numberless || one->count != 1 || !one->isPlain() || times < 2 || !one->computed.empty() ||
+        !result.label.empty() || !result.first().label.empty()) {
+        return std::nullopt;
+    }
+    result.first() = statements[0].first();
+    result.first().as<lang::Dice>()->count = times;
+    return result;
+}
 
 std::string printWhole(const lang::Script& script) {
     return printScript(script, script.block.children);

@@ -4,6 +4,11 @@
 
 namespace astragal::syntax {
 
+/// The name under which the parser splits a draw of several words into results.
+inline constexpr std::string_view unnamedBag = "bag";
+/// Joins such results into the one draw that was written, if `statements` are nothing else.
+std::optional<lang::Node> joinedDrawOf(const lang::Script& script, std::span<const lang::Node> statements);
+
 /// Prints a script with its external statements.
 std::string printWhole(const lang::Script& script);
 /// Prints a child, in brackets where it needs them.
