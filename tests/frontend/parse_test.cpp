@@ -123,7 +123,7 @@ TEST(Parse, AllowsEachLimitAndRefusesOneMore) {
         {nested(32), nested(33)},
         {"1d2+999999999999998", "1d2+999999999999999"},
         {"100x 1000d6", "100x 1000d6ro1"},
-        {"1d6 #" + std::string(9994, 'a') + "가", "1d6 #" + std::string(9996, 'a')}};
+        {"1d6 # " + std::string(9993, 'a') + "가", "1d6 # " + std::string(9995, 'a')}};
     for (const auto& [within, past] : cases) {
         EXPECT_TRUE(frontend::read(within).plan.has_value()) << within;
         EXPECT_EQ(errorIn(past).code, Diagnostic::PastLimit) << past;
