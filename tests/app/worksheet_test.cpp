@@ -55,7 +55,8 @@ TEST_F(Worksheet, ProblemsAreSharedEvenlyAmongThePages) {
 TEST_F(Worksheet, IsWrittenSavedAndPrinted) {
     ui->openLab(Page::Worksheet);
     ui->fill("worksheetTitle", "확률 1");
-    add("2d6=7");
+    add("let @first = 1d6; @first+1d6 = 7");
+    EXPECT_FALSE(ui->text("wording0").contains('@'));
     add("draw(1, {White:3, Black:4})");
     ui->fill("wording1", "A ball is drawn.");
     ui->click("raiseProblem1");

@@ -23,6 +23,12 @@ int bitsOfBlanks(const std::function<bool(Blank)>& holds) {
     return static_cast<int>(bits);
 }
 
+/// The read-back of a typed roll starts in lower case, and marks names as the notation does.
+QString asPrinted(const QString& wording) {
+    const QString words = withoutBidiControls(wording).remove(u'@');
+    return words.left(1).toUpper() + words.mid(1);
+}
+
 } // namespace
 
 Worksheet::Worksheet(const ExpressionField& field, WindowState& state, Notices& notices, Exports& exports)
@@ -110,7 +116,7 @@ void Worksheet::add(const QString& wording) {
     const CurrentRoll& roll = *field_.currentRoll();
     const std::set<Blank> usual = roll.info().hasSuccess() ? std::set{Blank::Grid, Blank::Chance}
                                                            : std::set{Blank::Distribution, Blank::Moments};
-    append({{withoutBidiControls(wording), {}, usual, nullptr}, jsonOf(roll.plan()), roll.answerIndex()});
+    append({{asPrinted(wording), {}, usual, nullptr}, jsonOf(roll.plan()), roll.answerIndex()});
 }
 
 void Worksheet::add(const Lesson& lesson) {
