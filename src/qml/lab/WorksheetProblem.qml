@@ -13,9 +13,6 @@ Card {
     required property int offered
     required property int chosen
     required property bool unsolvable
-    // Its controls outlive it for a moment, so they do not follow the worksheet themselves.
-    readonly property list<string> blankNames: worksheet.blankNames
-    readonly property bool isLast: index + 1 === worksheet.problems.count
 
     component Tool: IconButton {
         implicitHeight: 26 * Theme.u
@@ -58,17 +55,18 @@ Card {
                 text: qsTr("Blanks")
             }
             Repeater {
-                model: card.blankNames.length
+                model: card.worksheet.blankNames
 
                 Chip {
                     required property int index
+                    required property string modelData
 
                     objectName: "blank" + card.index + "_" + index
                     implicitHeight: 24 * Theme.u
                     visible: (card.offered >> index & 1) === 1
                     checked: (card.chosen >> index & 1) === 1
                     font.pixelSize: Theme.small
-                    text: card.blankNames[index] ?? ""
+                    text: modelData
                     Accessible.checkable: true
                     onClicked: card.worksheet.toggle(card.index, index)
                 }
@@ -102,7 +100,7 @@ Card {
         }
         Tool {
             objectName: "lowerProblem" + card.index
-            enabled: !card.isLast
+            enabled: card.index + 1 < card.worksheet.problems.count
             glyph: Icons.down
             text: qsTr("Move problem %1 down").arg(card.index + 1)
             onClicked: card.worksheet.move(card.index, 1)
