@@ -175,6 +175,8 @@ TEST(ImportedTables, AreLeftOutWholeWithTheCause) {
         {"|Level|Features|\n|-|-|\n|1|Spells|\n|2|School|", "headed “Level”"},
         {"|Condition|Effect|\n|-|-|\n|Prone|a|\n|Blind|b|", "no random table"},
         {"d3,횟수\n1,5\n2,7\n3,4", "record of real rolls"},
+        {"눈,횟수,비고\n1,5,\n2,7,많음\n3,4,", "record of real rolls"},
+        {"눈,1모둠,2모둠,비고\n1,9회,30\n2,11,6,확인\n3,10,6\n합계,30,42", "record of real rolls"},
         {"roll,result\n1,5\n2,3\n3,4", "record of real rolls"},
         {"No.,Name,1st,2nd,3rd\n1,Ann,5,3,6\n2,Bo,2,6,1", "record of real rolls"},
         {"Dear Bo,\nHow are you?\nAll is well.", "No character, rolls or random table"},

@@ -70,6 +70,15 @@ Columns columnsOf(Grid grid) {
     return columns;
 }
 
+/// Whether they hold nothing but figures, and perhaps a remark here and there.
+bool holdOnlyFigures(const Columns& columns) {
+    const auto hasNoTexts = [](const Column& column) {
+        return column.holdsFigures() || 2 * std::ranges::count(column.cells, "") > std::ssize(column.cells);
+    };
+    return std::ranges::count_if(columns, &Column::holdsFigures) > 1 &&
+           std::ranges::all_of(columns, hasNoTexts);
+}
+
 /// Whether the numbers are likelier rolls that were written down than the ranges of a table.
 bool holdRolls(const Columns& columns) {
     constexpr std::ptrdiff_t mostDetails = 3;
@@ -85,8 +94,7 @@ bool holdRolls(const Columns& columns) {
     const bool hasHalves = std::ranges::count(columns, columns.front().heading, &Column::heading) > 1 &&
                            2 * figures <= std::ssize(columns);
     return std::ranges::none_of(columns, hasRanges) && !hasOtherNumbers && !hasHalves &&
-           (figures == std::ssize(columns) || figures > mostDetails ||
-            std::ranges::any_of(columns, repeatsItself));
+           (holdOnlyFigures(columns) || figures > mostDetails || std::ranges::any_of(columns, repeatsItself));
 }
 
 Candidate listedIn(const Column& column, Clues clues) {
@@ -134,7 +142,7 @@ std::vector<Candidate> candidatesOf(Columns columns, const Clues& clues) {
     };
     joinEnds(columns);
     const bool isRolled = std::ranges::any_of(columns, isRolledFor);
-    if (has(Heading::Count) && (!isRolled || std::ranges::all_of(columns, &Column::holdsFigures))) {
+    if (has(Heading::Count) && (!isRolled || holdOnlyFigures(columns))) {
         throw recordOfRolls();
     }
     if (!isRolled && std::ranges::count(columns, Heading::Price, &Column::kind) > 0 &&
