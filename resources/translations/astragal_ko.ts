@@ -487,7 +487,7 @@
     </message>
     <message>
         <source>Figures (CSV)…</source>
-        <translation>수치(CSV)…</translation>
+        <translation>표(CSV)…</translation>
     </message>
     <message>
         <source>Curves (CSV)…</source>
@@ -1800,7 +1800,7 @@
     </message>
     <message>
         <source>An estimate from rolls, not exact.</source>
-        <translation>시행 결과로 어림한 값입니다.</translation>
+        <translation>시행 결과로 추정한 값입니다.</translation>
     </message>
     <message>
         <source>Wide: exact chances.</source>
@@ -2013,7 +2013,7 @@
     </message>
     <message>
         <source>The answer: %1 (you guessed %2)</source>
-        <translation>정답: %1 (나의 예상: %2)</translation>
+        <translation>정답: %1(나의 예상: %2)</translation>
     </message>
     <message>
         <source>Throw in groups</source>
@@ -3090,15 +3090,15 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <name>SolutionPane</name>
     <message>
         <source>Copy the notation</source>
-        <translation>표기법 복사</translation>
+        <translation>식 복사</translation>
     </message>
     <message>
         <source>Notation copied</source>
-        <translation>표기법을 복사했습니다</translation>
+        <translation>식을 복사했습니다</translation>
     </message>
     <message>
         <source>Show the notation</source>
-        <translation>표기법 보기</translation>
+        <translation>식 보기</translation>
     </message>
     <message>
         <source>Run 10,000 times</source>
@@ -3106,7 +3106,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>How the cases are drawn</source>
-        <translation>경우를 그리는 방법</translation>
+        <translation>경우를 나타내는 방법</translation>
     </message>
     <message>
         <source>Grid</source>
@@ -3378,7 +3378,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Figures (CSV)…</source>
-        <translation>수치(CSV)…</translation>
+        <translation>표(CSV)…</translation>
     </message>
     <message>
         <source>What to plot</source>
@@ -7595,11 +7595,11 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Line {0}: “{1}” is not a count.</source>
-        <translation>{0}번째 줄: 횟수로 읽을 수 없습니다(“{1}”).</translation>
+        <translation>{0}행: 횟수로 읽을 수 없습니다(“{1}”).</translation>
     </message>
     <message>
         <source>Line {0}: the event cannot happen {1} times in {2} trials.</source>
-        <translation>{0}번째 줄: {2}회 시행에서 사건이 {1}번 일어날 수는 없습니다.</translation>
+        <translation>{0}행: {2}회 시행에서 사건이 {1}번 일어날 수는 없습니다.</translation>
     </message>
     <message>
         <source>Groups that lack a count, and are left out: {0}.</source>
@@ -7734,7 +7734,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Saved as “%1”. Click it to draw on.</source>
-        <translation>“%1” 저장됨. 누를 때마다 이어서 뽑습니다.</translation>
+        <translation>저장했습니다. “%1” 버튼을 누를 때마다 이어서 뽑습니다.</translation>
     </message>
 </context>
 <context>
@@ -8682,7 +8682,7 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>%1 (exact %2)</source>
         <comment>of a mean</comment>
-        <translation>%1 (기댓값 %2)</translation>
+        <translation>%1(기댓값 %2)</translation>
     </message>
     <message>
         <source>relative frequency %1</source>
@@ -8691,7 +8691,7 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>%1 (exact %2)</source>
         <comment>of a chance</comment>
-        <translation>%1 (수학적 확률 %2)</translation>
+        <translation>%1(수학적 확률 %2)</translation>
     </message>
 </context>
 <context>
@@ -8879,7 +8879,7 @@ Put -- before one that starts with a minus sign.</source>
     <name>astragal::app::ProblemBuilder</name>
     <message>
         <source>The problem has replaced %1</source>
-        <translation>문제로 바꾸었습니다. 이전 굴림: %1</translation>
+        <translation>문제로 바꿨습니다. 이전 굴림: %1</translation>
     </message>
     <message>
         <source>Part of the problem was removed</source>
@@ -9058,15 +9058,15 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>There are %1 cases, which are too many to draw.</source>
-        <translation>경우가 %1가지로, 너무 많아 그릴 수 없습니다.</translation>
+        <translation>경우의 수가 %1가지나 되어 그릴 수 없습니다.</translation>
     </message>
     <message>
         <source>There are too many cases to draw.</source>
-        <translation>경우가 너무 많아 그릴 수 없습니다.</translation>
+        <translation>경우의 수가 너무 많아 그릴 수 없습니다.</translation>
     </message>
     <message>
         <source>The cases of this roll cannot be drawn.</source>
-        <translation>이 시행은 경우를 그릴 수 없습니다.</translation>
+        <translation>이 시행은 표나 수형도로 나타낼 수 없습니다.</translation>
     </message>
     <message>
         <source>the event happens</source>
@@ -9478,7 +9478,7 @@ Put -- before one that starts with a minus sign.</source>
     <name>astragal::app::Worksheet</name>
     <message>
         <source>Grid</source>
-        <translation>경우의 표</translation>
+        <translation>경우의 수 표</translation>
     </message>
     <message>
         <source>Tree</source>
