@@ -428,81 +428,6 @@
     </message>
 </context>
 <context>
-    <name>ComparePage</name>
-    <message>
-        <source>Kind of chance</source>
-        <translation>확률의 종류</translation>
-    </message>
-    <message>
-        <source>Exactly</source>
-        <translation>그 값</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>그 값 이상</translation>
-    </message>
-    <message>
-        <source>At most</source>
-        <translation>그 값 이하</translation>
-    </message>
-    <message>
-        <source>Chart of the comparison</source>
-        <translation>비교 그래프</translation>
-    </message>
-    <message>
-        <source>mean</source>
-        <translation>기댓값</translation>
-    </message>
-    <message>
-        <source>std. dev.</source>
-        <translation>표준편차</translation>
-    </message>
-    <message>
-        <source>median</source>
-        <translation>중앙값</translation>
-    </message>
-    <message>
-        <source>range</source>
-        <translation>최소~최대</translation>
-    </message>
-    <message>
-        <source>Expression %1</source>
-        <translation>주사위 식 %1</translation>
-    </message>
-    <message>
-        <source>add a roll</source>
-        <translation>식 추가</translation>
-    </message>
-    <message>
-        <source>Show the exact fraction</source>
-        <translation>정확한 분수 보기</translation>
-    </message>
-    <message>
-        <source>success</source>
-        <translation>성공률</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>결과</translation>
-    </message>
-    <message>
-        <source>Figures (CSV)…</source>
-        <translation>표(CSV)…</translation>
-    </message>
-    <message>
-        <source>Curves (CSV)…</source>
-        <translation>확률분포(CSV)…</translation>
-    </message>
-    <message>
-        <source>Name of row %1</source>
-        <translation>%1행의 이름</translation>
-    </message>
-    <message>
-        <source>name</source>
-        <translation>이름</translation>
-    </message>
-</context>
-<context>
     <name>Completions</name>
     <message>
         <source>Completions</source>
@@ -1353,6 +1278,14 @@
     <message>
         <source>Show its notation</source>
         <translation>주사위 식 보기</translation>
+    </message>
+    <message>
+        <source>%1 lines</source>
+        <translation>%1줄</translation>
+    </message>
+    <message>
+        <source>Open it in the script editor</source>
+        <translation>스크립트 편집기에서 열기</translation>
     </message>
 </context>
 <context>
@@ -2471,6 +2404,33 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
 </context>
 <context>
+    <name>ResultFigures</name>
+    <message>
+        <source>mean</source>
+        <translation>기댓값</translation>
+    </message>
+    <message>
+        <source>std. dev.</source>
+        <translation>표준편차</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>중앙값</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>최소~최대</translation>
+    </message>
+    <message>
+        <source>success</source>
+        <translation>성공률</translation>
+    </message>
+    <message>
+        <source>Show the exact fraction</source>
+        <translation>정확한 분수 보기</translation>
+    </message>
+</context>
+<context>
     <name>Rim</name>
     <message>
         <source>Weighted dice</source>
@@ -2870,6 +2830,72 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>Name of player %1</source>
         <translation>%1번 플레이어의 이름</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptArea</name>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 적용</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptPage</name>
+    <message>
+        <source>Script</source>
+        <translation>스크립트</translation>
+    </message>
+    <message>
+        <source># One result on each line
+3d6+2 [sword]
+3d8 [axe]</source>
+        <translation># 한 줄에 결과 하나씩
+3d6+2 [검]
+3d8 [도끼]</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>굴리기</translation>
+    </message>
+    <message>
+        <source>Roll it in the tray</source>
+        <translation>주사위 상자에서 굴리기</translation>
+    </message>
+    <message>
+        <source>Sweep its names</source>
+        <translation>값 바꿔 보기</translation>
+    </message>
+    <message>
+        <source>See the odds for many values of a name</source>
+        <translation>이름의 값을 바꿔 가며 확률 보기</translation>
+    </message>
+    <message>
+        <source>Kind of chance</source>
+        <translation>확률의 종류</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>일치 P(X=x)</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>이상 P(X≥x)</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>이하 P(X≤x)</translation>
+    </message>
+    <message>
+        <source>Chart of the comparison</source>
+        <translation>비교 그래프</translation>
+    </message>
+    <message>
+        <source>Figures (CSV)…</source>
+        <translation>표(CSV)…</translation>
+    </message>
+    <message>
+        <source>Curves (CSV)…</source>
+        <translation>확률분포(CSV)…</translation>
     </message>
 </context>
 <context>
@@ -3327,6 +3353,17 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
 </context>
 <context>
+    <name>SweepGrid</name>
+    <message>
+        <source>outcome</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>합계</translation>
+    </message>
+</context>
+<context>
     <name>SweepPage</name>
     <message>
         <source>Roll to sweep</source>
@@ -3385,14 +3422,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <translation>그래프에 나타낼 값</translation>
     </message>
     <message>
-        <source>Chance</source>
-        <translation>확률</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>평균</translation>
-    </message>
-    <message>
         <source>Kind of chart</source>
         <translation>그래프 종류</translation>
     </message>
@@ -3403,6 +3432,22 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>Curves</source>
         <translation>꺾은선</translation>
+    </message>
+    <message>
+        <source>Miss, partial and hit by modifier</source>
+        <translation>수정치에 따른 실패·부분 성공·성공</translation>
+    </message>
+    <message>
+        <source>A second name can vary too.</source>
+        <translation>이름 하나를 더 바꿔 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>막대</translation>
+    </message>
+    <message>
+        <source>Value to show</source>
+        <translation>표시할 값</translation>
     </message>
 </context>
 <context>
@@ -7633,6 +7678,34 @@ Put -- before one that starts with a minus sign.</source>
         <source>Choosing a bag</source>
         <translation>주머니 골라 꺼내기</translation>
     </message>
+    <message>
+        <source>Show the chance of each band or word</source>
+        <translation>판정 등급이나 낱말마다 확률 표시</translation>
+    </message>
+    <message>
+        <source>Show the chance of each total</source>
+        <translation>합계마다 확률 표시</translation>
+    </message>
+    <message>
+        <source>Line {0}: {1}</source>
+        <translation>{0}행: {1}</translation>
+    </message>
+    <message>
+        <source>{0}: chance of each band</source>
+        <translation>{0}: 등급별 확률</translation>
+    </message>
+    <message>
+        <source>{0}: chance of each total</source>
+        <translation>{0}: 합계별 확률</translation>
+    </message>
+    <message>
+        <source>This result has no bands. Name some, as in {0}.</source>
+        <translation>이 결과에는 판정 등급이 없습니다. 다음과 같이 이름을 붙이세요: {0}</translation>
+    </message>
+    <message>
+        <source>A sweep can list at most {0} chances. Give its names fewer values.</source>
+        <translation>확률은 {0}개까지 나열할 수 있습니다. 이름에 주는 값의 개수를 줄이세요.</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::AttackDraft</name>
@@ -7993,12 +8066,16 @@ Put -- before one that starts with a minus sign.</source>
         <translation>%1 대 %2: 승 %3 · 무 %4 · 패 %5</translation>
     </message>
     <message>
-        <source>Words are charted beside other words, not beside numbers.</source>
-        <translation>낱말 결과는 낱말 결과끼리만 그래프로 비교할 수 있습니다.</translation>
+        <source>Replaced the script</source>
+        <translation>스크립트를 교체했습니다</translation>
     </message>
     <message>
-        <source>Replaced the comparison</source>
-        <translation>비교할 식을 바꿨습니다</translation>
+        <source>Only the first %1 results are shown.</source>
+        <translation>결과는 처음 %1개만 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Some results share dice. Where one is set against another, each is rolled by itself.</source>
+        <translation>같은 주사위를 쓰는 결과가 있습니다. 서로 겨룰 때의 확률은 각각 따로 굴린다고 보고 계산했습니다.</translation>
     </message>
 </context>
 <context>
@@ -8636,6 +8713,14 @@ Put -- before one that starts with a minus sign.</source>
         <source>Skip the throw, or leave the field, the full screen or the lab</source>
         <translation>애니메이션 건너뛰기, 입력란·전체 화면·실험실에서 나가기</translation>
     </message>
+    <message>
+        <source>In the field, go on to a new line in the script editor</source>
+        <translation>입력란에서 줄을 바꿔 스크립트 편집기로 이어 쓰기</translation>
+    </message>
+    <message>
+        <source>In the script editor, roll the script</source>
+        <translation>스크립트 편집기에서 스크립트 굴리기</translation>
+    </message>
 </context>
 <context>
     <name>astragal::app::LabRun</name>
@@ -8709,16 +8794,44 @@ Put -- before one that starts with a minus sign.</source>
         <translation>비어 있는 칸이 있습니다. %1</translation>
     </message>
     <message>
-        <source>A word has no mean. Ask for one, as in … = Wolves.</source>
-        <translation>낱말에는 평균이 없습니다. “… = 늑대”처럼 조건을 넣으세요.</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>없음</translation>
     </message>
     <message>
         <source>Replaced the sweep</source>
         <translation>값을 바꿔 볼 식을 교체했습니다</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>확률</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>평균</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>등급별</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>분포</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>피해</translation>
+    </message>
+    <message>
+        <source>match 2d6+@mod {
+  6-: Miss
+  7..9: Partial
+  else: Hit
+} [move]</source>
+        <translation>match 2d6+@mod {
+  6-: 실패
+  7..9: &quot;부분 성공&quot;
+  else: 성공
+} [액션]</translation>
     </message>
 </context>
 <context>
@@ -9199,6 +9312,13 @@ Put -- before one that starts with a minus sign.</source>
     </message>
 </context>
 <context>
+    <name>astragal::app::ScriptEditor</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1행: %2</translation>
+    </message>
+</context>
+<context>
     <name>astragal::app::SecretRolls</name>
     <message>
         <source>It stays hidden, in the history</source>
@@ -9238,8 +9358,20 @@ Put -- before one that starts with a minus sign.</source>
         <translation>%1의 %2. 가로축은 %3입니다.</translation>
     </message>
     <message>
-        <source>%1 Each row is one %2. Darker is higher.</source>
-        <translation>%1 세로축은 %2이고, 진할수록 값이 큽니다.</translation>
+        <source>chance of each outcome</source>
+        <translation>결과별 확률</translation>
+    </message>
+    <message>
+        <source>chance of each total</source>
+        <translation>합계별 확률</translation>
+    </message>
+    <message>
+        <source>Shading: %1</source>
+        <translation>색의 진하기: %1</translation>
+    </message>
+    <message>
+        <source>Each row is one %1.</source>
+        <translation>세로축은 %1입니다.</translation>
     </message>
 </context>
 <context>

@@ -77,6 +77,10 @@ std::span<const Keyboard::Action> Keyboard::actions() {
             [](Session& s, int /*index*/) { s.roller()->roll(); }},
         {"rollTyped", {"Enter"}, "",
             QT_TR_NOOP("Roll what is typed in the field")},
+        {"newLine", {"Shift+Enter"}, "",
+            QT_TR_NOOP("In the field, go on to a new line in the script editor")},
+        {"rollScript", {"Ctrl+Enter"}, "",
+            QT_TR_NOOP("In the script editor, roll the script")},
         {"escape", {"Esc"}, "",
             QT_TR_NOOP("Skip the throw, or leave the field, the full screen or the lab"), escape},
         {"field", {"Ctrl+L"}, "",
@@ -163,7 +167,7 @@ QStringList Keyboard::shortcuts() {
     static const QRegularExpression notTyped(QStringLiteral(R"(^(Ctrl|Alt|F\d))"));
     QStringList all;
     for (const Action& action : actions()) {
-        all += action.keys.filter(notTyped);
+        all += action.run ? action.keys.filter(notTyped) : QStringList();
     }
     return all;
 }

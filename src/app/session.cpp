@@ -98,6 +98,7 @@ void Session::connectImporter() {
 }
 
 void Session::connectLab() {
+    connect(&lab_, &Lab::rollWanted, &roller_, &Roller::rollAfresh);
     connect(lab_.run(), &LabRun::thrown, &roller_, &Roller::demonstrate);
     connect(&roller_, &Roller::demonstrated, this, [this](const std::shared_ptr<const ShownRoll>& show) {
         result_.take(show);

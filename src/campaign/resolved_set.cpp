@@ -8,6 +8,7 @@
 #include "campaign/table.h"
 #include "campaign/tr.h"
 #include "frontend/external_name_resolver.h"
+#include "frontend/layout.h"
 #include "lang/edits.h"
 #include "readers/tables/braces.h"
 #include "storage/declaration.h"
@@ -212,12 +213,13 @@ Expected<lang::Plan> ResolvedSet::readWith(const QString& text, const syntax::De
 }
 
 Expected<Setup> ResolvedSet::withAdvantage(const QString& text, bool highest) const {
-    return read(text).and_then([highest](const lang::Plan& plan) -> Expected<Setup> {
+    return read(text).and_then([&](const lang::Plan& plan) -> Expected<Setup> {
         if (!lang::takesAdvantage(plan.script())) {
             return tl::unexpected(Tr::tr("Advantage and disadvantage need a roll with a single d20."));
         }
-        return Setup{
-            QString::fromStdString(syntax::printOwn(lang::withAdvantage(plan.script(), highest).value()))};
+        const std::string favoured = syntax::printOwn(lang::withAdvantage(plan.script(), highest).value());
+        return Setup{QString::fromStdString(
+            frontend::withLayoutOf(text.toStdString(), favoured, {definitions(), games_}))};
     });
 }
 

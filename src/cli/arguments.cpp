@@ -93,6 +93,13 @@ public:
         addOption(sweep, "--result", request_.result, Text::tr("Which of several results, from 1"))
             ->type_name("N");
         sweep.add_flag("--mean", request_.means, localized(Text::tr("Show means, even of a check")));
+        sweep
+            .add_flag("--bands", request_.bands, localized(Text::tr("Show the chance of each band or word")))
+            ->excludes("--mean");
+        sweep
+            .add_flag("--distribution", request_.distribution,
+                      localized(Text::tr("Show the chance of each total")))
+            ->excludes("--mean", "--bands");
         addCsv(sweep);
 
         App& read = add("read", Text::tr("Show the rolls and tables that a file holds"), runRead);

@@ -46,6 +46,8 @@ struct Request {
     std::vector<std::string> ranges;  ///< Each is NAME=RANGE.
     std::string result = "1";
     bool means = false;
+    bool bands = false;
+    bool distribution = false;
     std::string low;
     std::string high;
 };

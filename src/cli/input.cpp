@@ -2,6 +2,7 @@
 
 #include "cli/bars.h"
 #include "cli/language.h"
+#include "frontend/layout.h"
 #include "frontend/named_games.h"
 #include "report/figures.h"
 #include "syntax/lex/characters.h"
@@ -22,14 +23,23 @@ using lang::Total;
 using random::Key;
 using std::string;
 
-string pointAt(const Diagnostic& error, std::string typed) {
+/// Of a script of several lines, it shows the one with the error.
+string pointAt(const Diagnostic& error, const std::string& typed) {
     std::string message = localized(error.message);
-    std::ranges::replace_if(typed, [](unsigned char byte) { return byte < ' '; }, ' ');
-    if (!typed.empty()) {
-        const std::string_view text = typed;
-        const std::size_t indent = widthOf(text.substr(0, error.span.begin));
-        const std::size_t width = widthOf(text.substr(error.span.begin, error.span.end - error.span.begin));
-        message += fmt::format("\n  {}\n  {}{}", text, std::string(indent, ' '),
+    const std::size_t place = std::min(error.span.begin, typed.find_last_not_of(" \r\n") + 1);
+    const std::string_view before = std::string_view(typed).substr(0, place);
+    const std::size_t start = before.rfind('\n') + 1;
+    std::string line = typed.substr(start, typed.find('\n', place) - start);
+    std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' '; }, ' ');
+    if (frontend::hasSeveralLines(typed)) {
+        message =
+            localized(Text::tr("Line {0}: {1}").with(std::ranges::count(before, '\n') + 1, error.message));
+    }
+    if (!line.empty()) {
+        const std::string_view text = line;
+        const std::size_t column = std::min(error.span.begin - start, text.size());
+        const std::size_t width = widthOf(text.substr(column, error.span.end - error.span.begin));
+        message += fmt::format("\n  {}\n  {}{}", text, std::string(widthOf(text.substr(0, column)), ' '),
                                std::string(std::max<std::size_t>(1, width), '^'));
     }
     for (const std::string& fix : error.fixes) {

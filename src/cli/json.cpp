@@ -22,6 +22,16 @@ Json totalJson(const lang::NodeInfo& info, lang::Total total) {
     return json;
 }
 
+void addOutcomes(Json& json, const lang::NodeInfo& info, const odds::Distribution& totals) {
+    Json outcomes = Json::array();
+    for (const odds::Outcome& outcome : totals.outcomes()) {
+        (&outcome == totals.rest() ? json["rest"]
+                                   : outcomes.emplace_back(totalJson(info, outcome.total))["count"]) =
+            outcome.count.str();
+    }
+    json["outcomes"] = std::move(outcomes);
+}
+
 Json hintsJson(const frontend::Reading& reading) {
     Json hints = Json::array();
     for (const Diagnostic& each : reading.hints) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/input.h"
+#include "odds/distribution.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,6 +14,8 @@ using Json = nlohmann::ordered_json;
 void addResult(Json& json, const std::string& label, Json fields);
 /// An object with `total`, and with `word` if the result shows words.
 Json totalJson(const lang::NodeInfo& info, lang::Total total);
+/// Sets `outcomes`, and `rest` if the totals have no end.
+void addOutcomes(Json& json, const lang::NodeInfo& info, const odds::Distribution& totals);
 /// A hint with no other roll to offer names the roll itself.
 Json hintsJson(const frontend::Reading& reading);
 

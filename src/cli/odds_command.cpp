@@ -19,13 +19,7 @@ Json oddsJson(const lang::Program& program, const lang::ResultSpec& answer, cons
               {"mean", info.isWord() ? Json() : Json(totals.mean().toDouble())},
               {"stddev", info.isWord() ? Json() : Json(totals.standardDeviation())},
               {"exact_mean", info.isWord() ? Json() : Json(totals.mean().toString())}};
-    Json outcomes = Json::array();
-    for (const odds::Outcome& outcome : totals.outcomes()) {
-        (&outcome == totals.rest() ? json["rest"]
-                                   : outcomes.emplace_back(totalJson(info, outcome.total))["count"]) =
-            outcome.count.str();
-    }
-    json["outcomes"] = std::move(outcomes);
+    addOutcomes(json, info, totals);
     if (const auto success = odds::chanceOfSuccess(answer, counted)) {
         json["success"] = success->toString();
     }

@@ -1,7 +1,9 @@
 #include "frontend/interpretation.h"
 
 #include "frontend/external_name_resolver.h"
+#include "frontend/layout.h"
 #include "frontend/lenient_input.h"
+#include "syntax/lex/lexer.h"
 #include "syntax/print/print.h"
 
 #include <utility>
@@ -18,6 +20,19 @@ tl::expected<lang::Script, Diagnostic> scriptIn(std::string_view text, ExternalN
     }
 }
 
+/// Words may run on from a comment into the next lines, but dice and names there must not be lost in it.
+bool hasNotationAfterComment(std::string_view text, const GameSet& games) {
+    using enum syntax::Token::Kind;
+    const syntax::Token last = syntax::tokenize(text, syntax::LineBreaks::AreSpaces, games.all()).end()[-2];
+    const auto isNotation = [&last](const syntax::Token& token) {
+        return token.span.begin > last.span.begin &&
+               (token.kind == Number || token.kind == Name || token.is("coin"));
+    };
+    return last.kind == Comment &&
+           std::ranges::any_of(syntax::tokenize(text, syntax::LineBreaks::EndStatements, games.all()),
+                               isNotation);
+}
+
 /// One sum or game may be spread over lines anywhere. In any other text a line is a statement.
 syntax::LineBreaks lineBreaksIn(std::string_view text, const GameSet& games) {
     if (text.find_first_of("\n\r") == std::string_view::npos &&
@@ -27,9 +42,9 @@ syntax::LineBreaks lineBreaksIn(std::string_view text, const GameSet& games) {
     ExternalNameResolver none({}, games);
     const auto script = scriptIn(text, none, syntax::LineBreaks::AreSpaces);
     const lang::Node* lone = script ? script->loneResult() : nullptr;
-    return lone && (lang::isPlainRoll(*lone) || lone->as<lang::GameCall>())
-               ? syntax::LineBreaks::AreSpaces
-               : syntax::LineBreaks::EndStatements;
+    const bool isOneRoll = lone && (lang::isPlainRoll(*lone) || lone->as<lang::GameCall>());
+    return isOneRoll && !hasNotationAfterComment(text, games) ? syntax::LineBreaks::AreSpaces
+                                                              : syntax::LineBreaks::EndStatements;
 }
 
 PlainReading readWithRawFixes(std::string_view text, const ReadOptions& options) {
@@ -47,7 +62,7 @@ PlainReading readWithRawFixes(std::string_view text, const ReadOptions& options)
     }
     reading.plan = readWritten(tidied->text, options);
     if (reading.plan) {
-        reading.plain = syntax::printOwn(reading.plan->script());
+        reading.plain = hasSeveralLines(text) ? tidied->text : syntax::printOwn(reading.plan->script());
         reading.ambiguity = std::move(tidied->ambiguity);
         reading.words = std::move(tidied->words);
     } else {

@@ -1,6 +1,7 @@
 #include "frontend/read.h"
 
 #include "frontend/game_commands.h"
+#include "frontend/layout.h"
 #include "frontend/lenient_input.h"
 
 namespace astragal::frontend {
@@ -171,11 +172,24 @@ Reading readTyped(std::string_view text, dialects::Dialect dialect, const ReadOp
     return std::move(found.reading);
 }
 
+Reading withFixesLaidOut(Reading reading, std::string_view text, const ReadOptions& options) {
+    const auto layOut = [&](Diagnostic& diagnostic) {
+        for (std::string& fix : diagnostic.fixes) {
+            fix = withLayoutOf(text, fix, options);
+        }
+    };
+    std::ranges::for_each(reading.hints, layOut);
+    if (!reading.plan) {
+        layOut(reading.plan.error());
+    }
+    return reading;
+}
+
 } // namespace
 
 Reading read(std::string_view text, const ReadOptions& options) {
     if (options.typedIn) {
-        return readTyped(text, *options.typedIn, options);
+        return withFixesLaidOut(readTyped(text, *options.typedIn, options), text, options);
     }
     PlainReading reading = readPlain(text, options);
     return {std::move(reading.plan), std::move(reading.plain)};

@@ -246,6 +246,7 @@ T.ApplicationWindow {
                 width: window.labFrame?.fieldPlace.width ?? parent.width - 2 * x
                 visible: !window.inLab || window.typing
                 size: window.atTable ? 2 : 1
+                leadsToEditor: !window.atTable
                 expressionField: window.session.expressionField
                 completer: window.session.completer
                 importer: window.session.importer

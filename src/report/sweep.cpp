@@ -1,12 +1,16 @@
 #include "report/sweep.h"
 
 #include "odds/result_odds.h"
-#include "report/csv.h"
 #include "report/figures.h"
+#include "report/result_summary.h"
+#include "syntax/lex/folded_chars.h"
+#include "syntax/lex/lexer.h"
 #include "syntax/lex/whole_number.h"
+#include "syntax/print/print.h"
 
 #include <boost/algorithm/string.hpp>
-#include <fmt/format.h>
+
+#include <set>
 
 namespace astragal::report {
 namespace {
@@ -30,15 +34,49 @@ std::optional<Text> errorOf(const SweepOrder& order) {
     return std::nullopt;
 }
 
-SweepCell cellFor(const lang::Plan& plan, int index, const std::stop_token& stop) {
-    const lang::Program& program = plan.program();
-    const lang::ResultSpec& answer = program.answers[index];
-    const odds::CountedOdds counted = odds::oddsOf(plan, index, {}, stop);
+void addBand(SweepCell& cell, std::vector<SweepBand>& bands, SweepBand band, odds::Fraction chance) {
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find(bands, band.id, &SweepBand::id) - bands.begin());
+    if (place == bands.size()) {
+        bands.push_back(std::move(band));
+    }
+    cell.bands.resize(bands.size());
+    cell.bands[place] = std::move(chance);
+}
+
+/// Adds to `bands` any that no earlier cell had.
+SweepCell cellFor(const lang::Plan& plan, const SweepOrder& order, std::vector<SweepBand>& bands,
+                  const std::stop_token& stop) {
+    const lang::ResultSpec& answer = plan.program().answers[order.answer];
+    const lang::NodeInfo& info = plan.program().of(answer);
+    odds::CountedOdds counted = odds::oddsOf(plan, order.answer, {}, stop);
     if (!counted) {
         return {.problem = whyUncounted(counted.error())};
     }
-    return {program.of(answer).isWord() ? std::nullopt : std::optional(counted->totals.mean()),
-            odds::chanceOfSuccess(answer, *counted)};
+    SweepCell cell{info.isWord() ? std::nullopt : std::optional(counted->totals.mean()),
+                   odds::chanceOfSuccess(answer, *counted)};
+    for (const lang::Verdict& band : info.bands()) {
+        addBand(cell, bands, {band.id, nameOf(band)}, counted->chanceOf(band));
+    }
+    for (const auto& [total, face] : info.shownWords()) {
+        addBand(cell, bands, {face.caption(), syntax::shownWord(face.caption())},
+                counted->totals.chance(lang::Bounds{total, total}));
+    }
+    if (order.withTotals && !info.isWord()) {
+        cell.totals = std::move(counted->totals);
+    }
+    return cell;
+}
+
+/// The text without its own numbers for the swept names, which then come from outside.
+std::string withoutSweptNumbers(const SweepOrder& order) {
+    std::string text = order.text;
+    for (const auto& [name, value, statement] : sweepNamesIn(order.text)) {
+        if (value && std::ranges::count(order.axes, name, &SweepAxis::name) > 0) {
+            text = syntax::spliced(text, statement, std::string(statement.end - statement.begin, ' '));
+        }
+    }
+    return text;
 }
 
 /// Splits `text` at `marks`. Fails if a part is no number, or looks like the "000" of "1,000".
@@ -130,13 +168,39 @@ tl::expected<SweepAxis, Text> SweepAxis::of(std::string name, std::string_view r
     return axis;
 }
 
+std::vector<SweepName> sweepNamesIn(std::string_view text) {
+    using enum syntax::Token::Kind;
+    std::vector<SweepName> names;
+    for (std::string& name : syntax::outerNamesIn(text)) {
+        names.push_back({std::move(name)});
+    }
+    const std::vector<syntax::Token> tokens =
+        syntax::tokenize(text.substr(0, syntax::offsetAfterCharacters(text, lang::limits::characters)),
+                         syntax::LineBreaks::EndStatements);
+    int depth = 0;
+    for (std::span rest(tokens); rest.size() > 4; rest = rest.subspan(1)) {
+        depth += rest[0].depthChange();
+        const std::span value = rest.subspan(rest[3].isAnyOf({"+", "-"}) ? 4 : 3);
+        if (depth == 0 && rest[0].is("let") && rest[1].kind == Name && rest[2].is("=") &&
+            value[0].kind == Number && value[1].is(";")) {
+            names.push_back({rest[1].text,
+                             rest[3].is("-") ? -value[0].number : value[0].number,
+                             {rest[0].span.begin, value[0].span.end}});
+        }
+    }
+    return names;
+}
+
 tl::expected<SweepResult, Text> sweep(const SweepOrder& order, const std::stop_token& stop,
                                       const std::function<void(double)>& progress) {
     if (const std::optional<Text> fault = errorOf(order)) {
         return tl::unexpected(*fault);
     }
     const std::size_t size = cellCountOf(order);
+    const std::string text = withoutSweptNumbers(order);
     std::vector<SweepCell> cells;
+    std::vector<SweepBand> bands;
+    std::size_t chances = 0;
     std::optional<frontend::Reading> first;
     while (cells.size() < size && !stop.stop_requested()) {
         // The first cell's plain text is reused, except in a dialect, where the values may change it.
@@ -145,15 +209,21 @@ tl::expected<SweepResult, Text> sweep(const SweepOrder& order, const std::stop_t
         for (std::size_t axis = 0; const lang::Total value : valuesIn(order.axes, cells.size())) {
             options.names.push_back({order.axes[axis++].name, std::to_string(value)});
         }
-        const frontend::Reading reading = frontend::read(isKnown ? first->plain : order.text, options);
+        const frontend::Reading reading = frontend::read(isKnown ? first->plain : text, options);
         if (reading.plan && !first) {
             if (const std::optional<Text> fault = errorOf(order, reading.plan->program())) {
                 return tl::unexpected(*fault);
             }
             first = reading;
         }
-        cells.push_back(reading.plan ? cellFor(*reading.plan, order.answer, stop)
+        cells.push_back(reading.plan ? cellFor(*reading.plan, order, bands, stop)
                                      : SweepCell{.problem = reading.plan.error().message});
+        chances += bands.size() + (cells.back().totals ? cells.back().totals->outcomes().size() : 0);
+        if (chances > SweepOrder::mostChances) {
+            return tl::unexpected(
+                Text::tr("A sweep can list at most {0} chances. Give its names fewer values.")
+                    .with(SweepOrder::mostChances));
+        }
         if (progress) {
             progress(static_cast<double>(cells.size()) / static_cast<double>(size));
         }
@@ -161,7 +231,11 @@ tl::expected<SweepResult, Text> sweep(const SweepOrder& order, const std::stop_t
     if (!first || stop.stop_requested()) {
         return tl::unexpected(cells.empty() ? Text() : cells.front().problem.value_or(Text()));
     }
-    return SweepResult{order.axes, std::move(cells), *first->plan, first->hints};
+    for (SweepCell& cell : cells) {
+        cell.bands.resize(cell.problem ? 0 : bands.size());
+    }
+    return SweepResult{order.axes,   std::move(cells), *first->plan,
+                       first->hints, std::move(bands), order.answer};
 }
 
 bool SweepResult::hasSuccess() const {
@@ -172,21 +246,32 @@ std::vector<lang::Total> SweepResult::valuesAt(std::size_t cell) const {
     return valuesIn(axes, cell);
 }
 
-std::string SweepResult::csv() const {
-    const auto cellOf = [](const std::optional<odds::Fraction>& figure) {
-        return figure ? fmt::format("{:.12g}", figure->toDouble()) : std::string();
+std::span<const SweepCell> SweepResult::row(std::size_t index) const {
+    const std::size_t width = axes.back().values.size();
+    return std::span(cells).subspan(index * width, width);
+}
+
+Binning binsOf(std::span<const SweepCell> cells, int mostBins) {
+    const auto widen = [](lang::Bounds& bounds, lang::Bounds more) {
+        bounds = {std::min(bounds.low, more.low), std::max(bounds.high, more.high)};
     };
-    std::string text;
-    for (const SweepAxis& axis : axes) {
-        text += csvText(axis.name) + ',';
+    lang::Bounds visible{lang::limits::total, -lang::limits::total};
+    lang::Bounds whole = visible;
+    std::set<lang::Total> totals; // One more than fits is enough to tell.
+    for (const SweepCell& cell : cells) {
+        if (cell.totals) {
+            widen(visible, visibleRange(*cell.totals));
+            widen(whole, cell.totals->possible());
+            for (const odds::Outcome& outcome : cell.totals->outcomes()) {
+                if (std::ssize(totals) <= mostBins) {
+                    totals.insert(outcome.total);
+                }
+            }
+        }
     }
-    const bool judged = hasSuccess();
-    text += (judged ? "mean,success" : "mean") + std::string(csvLineEnd);
-    for (std::size_t index = 0; const SweepCell& cell : cells) {
-        text += fmt::format("{},{}{}{}", fmt::join(valuesAt(index++), ","), cellOf(cell.mean),
-                            judged ? ',' + cellOf(cell.success) : "", csvLineEnd);
-    }
-    return text;
+    return totals.empty() ? Binning()
+                          : listedIfFew(binRange(visible, whole, mostBins),
+                                        std::vector(totals.begin(), totals.end()), mostBins);
 }
 
 } // namespace astragal::report

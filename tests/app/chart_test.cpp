@@ -84,7 +84,7 @@ TEST_F(Charts, AFewFarValuesKeepTheirOwnBarsAndRows) {
     ui->session.field()->load("d{10000:1,5000:4,1000:15,0:80}");
     EXPECT_SHOWS("oddsChartCaption", "spaced evenly");
     app::Comparison& comparison = *ui->session.lab()->comparison();
-    comparison.borrow({"d{10000:1,5000:4,0:80}", "d{0,1000}"}, app::OverlayChart::View::Exactly);
+    comparison.editor()->setText("d{10000:1,5000:4,0:80}\nd{0,1000}");
     Driver::until([&] {
         return comparison.chart()->table().headings.size() == 3 &&
                comparison.chart()->caption().contains("10000");
@@ -133,7 +133,7 @@ TEST_F(Charts, CompareMarksEveryPossibleTotalAndDrawsNoLineAcrossTheOthers) {
     app::Comparison& comparison = *ui->session.lab()->comparison();
     for (const auto& [expression, totals] :
          {std::pair{"1d{2,2,4,4,9,9}", 3}, {"1d{1,2,3,7,8}", 5}, {"1d40*2", 40}}) {
-        comparison.borrow({expression}, app::OverlayChart::View::Exactly);
+        comparison.editor()->setText(expression);
         Driver::until([&, name = expression] { return comparison.chart()->caption().contains(name); });
         const QSize size(600, 300);
         const Sketch sketch(*comparison.chart(), size, colours);

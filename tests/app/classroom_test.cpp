@@ -99,12 +99,13 @@ TEST_F(Classroom, AWatchedExperimentShowsTheDiceOfEachRollAndCountsTheSame) {
     EXPECT_EQ(ui->historySize(), 0);
 }
 
-TEST_F(Classroom, TwelveNamedRowsAreSavedAndOutlastARestart) {
+TEST_F(Classroom, AScriptOfTwelveResultsIsSavedAndOutlastsARestart) {
     ui->openLab(Page::Script);
-    for (int row = 0; row < 12; ++row) {
-        ui->session.lab()->comparison()->type(row, QString("%1d6>=10").arg(row + 1));
+    QString script = "1d12>=10\n2d6>=10 [=Sword]";
+    for (int dice = 3; dice <= 12; ++dice) {
+        script += QString("\n%1d6>=10").arg(dice);
     }
-    ui->fill("compareName1", "=Sword");
+    paste("scriptText", '=' + script);
     ui->fill("studyName", "무기");
     ui->click("saveStudy");
     EXPECT_SHOWS("saveStudy", "Replace");
@@ -115,11 +116,12 @@ TEST_F(Classroom, TwelveNamedRowsAreSavedAndOutlastARestart) {
     EXPECT_SHOWS("compareSuccess1", "16.7%");
     EXPECT_TRUE(share("compareChart", "saveCSV1", "c.csv")
                     .contains("\r\n\"'=Sword\",12,0.0277777777778,0.0277777777778,1\r\n"));
+    ui->fill("scriptText", "1d2");
     restart();
     ui->openLab(Page::Script);
     ui->item("studies").forceActiveFocus();
     ui->key(Qt::Key_Down);
-    EXPECT_SHOWS("compare11", "12d6>=10");
+    EXPECT_SHOWS("scriptText", "12d6>=10");
 }
 
 TEST_F(Classroom, EnterInAListWithNothingHighlightedPicksNothing) {

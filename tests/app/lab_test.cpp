@@ -103,8 +103,7 @@ TEST_F(Lab, AnExperimentIsStillThereAfterOtherDiceOrAnotherSeed) {
 
 TEST_F(Lab, CompareGivesTheChanceOfEachCheck) {
     ui->openLab(Page::Script);
-    ui->fill("compare0", "4d6cs6>=1");
-    ui->fill("compare1", "attack(+5)>=15");
+    paste("scriptText", "4d6cs6>=1\nattack(+5)>=15");
     EXPECT_SHOWS("compareChartCaption", "4d6cs6>=1 (51.8%)");
     EXPECT_SHOWS("compareSuccess0", "51.8%");
     EXPECT_SHOWS("compareSuccess1", "55.0%");
@@ -123,7 +122,7 @@ TEST_F(Lab, TestsTonightsFaces) {
 
 TEST_F(Lab, ComparesAndExports) {
     ui->openLab(Page::Script);
-    ui->fill("compare2", "-1d4[<&>]+9");
+    ui->fill("scriptText", "2d6; 1d12; -1d4[<&>]+9");
     EXPECT_SHOWS("duel2", "1d12 beats -1d4[<&>]+9: 45.8%");
     ui->click("compareView1");
     EXPECT_SHOWS("compareChartCaption", "at least");

@@ -195,13 +195,13 @@ TEST_F(Reopening, TheLabHasItsExperimentItsComparisonItsSweepAndItsData) {
     ui->session.lab()->run()->start();
     Driver::until([&] { return !ui->session.lab()->run()->running(); });
     const QString summary = ui->session.lab()->run()->summary();
-    ui->session.lab()->comparison()->type(2, "4d6kh3");
+    ui->session.lab()->comparison()->editor()->setText("2d6\n4d6kh3 # best");
     ui->session.lab()->sweep()->setProperty("columnRange", "2..3");
     ui->session.lab()->groups()->sheet()->setPasted("7 8 7 6");
     restart();
     Driver::until([&] { return ui->session.lab()->run()->summary() == summary; }, "the same rolls");
     ui->openLab(Page::Script);
-    EXPECT_EQ(ui->session.lab()->comparison()->entries()->cell(2, "expression"), "4d6kh3");
+    EXPECT_EQ(ui->session.lab()->comparison()->editor()->text(), "2d6\n4d6kh3 # best");
     EXPECT_EQ(ui->session.lab()->sweep()->property("columnRange"), "2..3");
     EXPECT_EQ(ui->session.lab()->groups()->sheet()->pasted(), "7 8 7 6");
 }

@@ -110,13 +110,11 @@ TEST_F(ScriptResults, AnExperimentTalliesEachResultAndItsVerdict) {
     EXPECT_TRUE(saved("run.csv").contains(R"(,0.5,5000,"Tails","toss")"));
 }
 
-TEST_F(ScriptResults, CompareTakesAChosenResultAndChartsWords) {
+TEST_F(ScriptResults, AScriptIsComparedResultByResultAndChartsWords) {
     ui->openLab(Page::Script);
-    ui->fill("compare0", "1d4 [a]; 1d12 [b]");
-    ui->choose("compareAnswer0", 1);
+    ui->fill("scriptText", "1d12 [b]; 1d12");
     EXPECT_SHOWS("duel0", "b beats 1d12: 45.8%");
-    ui->fill("compare0", "d{Hit, Miss}");
-    ui->fill("compare1", "d{Miss, Hit:3}");
+    ui->fill("scriptText", "d{Hit, Miss}; d{Miss, Hit:3}");
     EXPECT_SHOWS("compareChartCaption", "Hit:3");
     EXPECT_EQ(ui->session.lab()->comparison()->chart()->reading(0).simplified(), "Hit: ● 50.0% ■ 75.0%");
 }

@@ -97,10 +97,10 @@ TEST_F(Undo, AnEditAndAReplacedComparisonComeBack) {
 
     app::Comparison& comparison = *ui->session.lab()->comparison();
     const QJsonObject saved = comparison.contents();
-    comparison.type(0, "7d7");
+    comparison.editor()->setText("7d7");
     comparison.replace(saved);
     undo();
-    EXPECT_EQ(comparison.entries()->cell(0, "expression"), "7d7");
+    EXPECT_EQ(comparison.editor()->text(), "7d7");
 }
 
 TEST_F(Undo, ANewYachtGameIsUndoneEvenAfterAThrow) {

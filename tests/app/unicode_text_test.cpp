@@ -64,7 +64,7 @@ TEST_F(UnicodeText, RightToLeftWordsLeaveTheArithmeticInItsOrder) {
     }
     ui->tourLab([&] { expectDigitsInOrder(); });
     ui->openLab(Page::Script);
-    ui->fill("compare2", expression);
+    paste("scriptText", QString("2d6\n1d12\n") + expression);
     EXPECT_SHOWS("duel2", "beats");
     expectDigitsInOrder();
     ui->key(Qt::Key_F11);

@@ -238,17 +238,43 @@ TEST(Manual, ExamplesGiveWhatItSays) {
     EXPECT_GT(examples, 0);
 }
 
-TEST(Manual, SeededRunsPrintWhatItShows) {
+TEST(Manual, TheScriptsBesideAnyDicesHaveTheirMeans) {
+    const std::regex row(R"(^\| [^|]+ \| `[^`]+` \| `([^`]+)` \| ([\d.]+) \|$)");
+    std::ifstream manual(ASTRAGAL_SOURCE_DIR "/docs/anydice.md");
+    int scripts = 0;
+    for (std::string line; std::getline(manual, line);) {
+        if (std::smatch match; line.starts_with('|') && line.find('`') != std::string::npos) {
+            ASSERT_TRUE(std::regex_match(line, match, row)) << line;
+            const Reply reply =
+                runCli({"odds", "--json", std::regex_replace(match.str(1), std::regex("; "), "\n")});
+            ASSERT_EQ(reply.status, 0) << line << reply.err;
+            EXPECT_NEAR(reply.json()["results"].back()["mean"].get<double>(), std::stod(match[2]), 0.00501)
+                << line;
+            ++scripts;
+        }
+    }
+    EXPECT_GT(scripts, 0);
+}
+
+void expectOnPage(const std::string& page, const std::string& command) {
     std::ostringstream manual;
-    manual << std::ifstream(ASTRAGAL_SOURCE_DIR "/docs/command-line.md").rdbuf();
+    manual << std::ifstream(ASTRAGAL_SOURCE_DIR "/docs/" + page + ".md").rdbuf();
+    std::string unquoted = command;
+    std::erase(unquoted, '\'');
+    const std::string shown = "$ astragal-cli " + command + "\n" + runCli(splitAt(' ', unquoted)).out + "```";
+    EXPECT_NE(manual.str().find(shown), std::string::npos) << shown;
+}
+
+TEST(Manual, SweepsPrintWhatItShows) {
+    expectOnPage("anydice", "sweep 'count((@n)d6,>=5)' --over n=1..3 --distribution");
+    expectOnPage("command-line", "sweep 'match(2d6+@mod){6-:Miss,7..9:Partial,else:Hit}' --over mod=0..2");
+}
+
+TEST(Manual, SeededRunsPrintWhatItShows) {
     for (const char* command : {"roll '4d6kh3+1>=12' --seed example",
                                 "roll '1d20+@str>=15[hit];2d6+@str[damage]' --set str=4 --seed example",
                                 "experiment 1d4 --rolls 10,000 --seed example"}) {
-        std::string unquoted = command;
-        std::erase(unquoted, '\'');
-        const std::string shown =
-            std::string("$ astragal-cli ") + command + "\n" + runCli(splitAt(' ', unquoted)).out + "```";
-        EXPECT_NE(manual.str().find(shown), std::string::npos) << shown;
+        expectOnPage("command-line", command);
     }
 }
 

@@ -25,6 +25,39 @@ TEST(Sweep, GivesEachCellTheOddsOfItsOwnRoll) {
     EXPECT_EQ(runCli({"sweep", "1d@s", "--over", "s=8,4", "--csv"}).out, "\"s\",mean\r\n4,2.5\r\n8,4.5\r\n");
 }
 
+TEST(Sweep, GivesEachCellTheBandsAndTheTotalsOfItsOwnRoll) {
+    for (const char* script :
+         {"pbta(@n)", "match 2d6+@n {6-: Miss, 7..9: Partial, else: Hit}", "tries(1d6 <= @n)"}) {
+        const nlohmann::json cells =
+            runCli({"sweep", script, "--over", "n=1..3", "--distribution", "--json"}).json()["cells"];
+        ASSERT_EQ(cells.size(), 3);
+        for (nlohmann::json cell : cells) {
+            nlohmann::json alone =
+                runCli({"odds", script, "--set", "n=" + cell["values"][0].dump(), "--json"}).json();
+            EXPECT_EQ(cell["bands"], alone["bands"]) << script;
+            for (const char* field : {"denominator", "outcomes", "rest"}) {
+                EXPECT_EQ(cell[field], alone["mean"].is_null() ? nlohmann::json() : alone[field]) << script;
+            }
+        }
+    }
+}
+
+TEST(Sweep, WritesBandsAndTotalsAsCsv) {
+    EXPECT_EQ(runCli({"sweep", "if 1d4 > @n then Hit else Miss", "--over", "n=1,4", "--csv"}).out,
+              "\"n\",mean,\"shows Hit\",\"shows Miss\"\r\n1,,0.75,0.25\r\n4,,0,1\r\n");
+    EXPECT_EQ(runCli({"sweep", "1d@s", "--over", "s=0..2", "--distribution", "--csv"}).out,
+              "\"s\",total,count,probability,at_least,at_most\r\n1,1,1,1,1,1\r\n2,1,1,0.5,1,0.5\r\n2,2,1,0.5,"
+              "0.5,1\r\n");
+    EXPECT_NE(runCli({"sweep", "1d@s", "--over", "s=2", "--bands"}).err.find("has no bands"),
+              std::string::npos);
+}
+
+TEST(Sweep, TakesThePlaceOfAPlainNumberInTheScript) {
+    const char* script = "let @a = -1 # the bonus\nlet @b = 2+1\n1d3+@a+@b";
+    EXPECT_EQ(runCli({"sweep", script, "--over", "a=0,5", "--csv"}).out, "\"a\",mean\r\n0,5\r\n5,10\r\n");
+    EXPECT_NE(runCli({"sweep", script, "--over", "b=0,5"}).err.find("nothing to sweep"), std::string::npos);
+}
+
 TEST(Sweep, TranslatesADialectForEachCell) {
     // Cutting a fraction off takes another plain form below 0.
     EXPECT_EQ(runCli({"sweep", "--dialect", "foundry", "trunc((1d1-@n)/2)", "--over", "n=0,2", "--csv"}).out,

@@ -7,6 +7,7 @@
 #include "campaign/counter.h"
 #include "campaign/renaming.h"
 #include "campaign/table_draw.h"
+#include "frontend/layout.h"
 
 #include <QGuiApplication>
 #include <QRegularExpression>
@@ -46,8 +47,11 @@ QString withLiveValues(const storage::HistoryEntry& entry, const campaign::Resol
         return statement.is(lang::Statement::Kind::Let) && statement.first().isPlainNumber() &&
                campaign::counterIn(resolvedSet.set(), std::array{name});
     };
-    return std::erase_if(script.block.children, isLive) > 0 ? QString::fromStdString(syntax::printOwn(script))
-                                                            : stored;
+    return std::erase_if(script.block.children, isLive) > 0
+               ? QString::fromStdString(
+                     frontend::withLayoutOf(stored.toStdString(), syntax::printOwn(script),
+                                            {resolvedSet.definitions(), resolvedSet.games()}))
+               : stored;
 }
 
 QList<int> drawnSince(const storage::SavedRoll& earlier, const storage::SavedRoll& later) {

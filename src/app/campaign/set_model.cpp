@@ -1,6 +1,7 @@
 #include "app/campaign/set_model.h"
 
 #include "app/core/words.h"
+#include "app/script/lines.h"
 #include "campaign/counter.h"
 
 namespace astragal::app {
@@ -70,8 +71,8 @@ Row SetModel::rowOf(int row, const storage::SavedRoll& roll, qsizetype rollsBefo
             {"kind", kind},
             {"key", !isValueKind(kind) && digit <= keys ? key : QString()},
             {"on", roll.form["on"].toBool()},
-            {"detail",
-             bidiIsolated(roll.expression.isEmpty() || kind == "bag" ? summary.detail : roll.expression)},
+            {"detail", bidiIsolated(withBreaksMarked(
+                           roll.expression.isEmpty() || kind == "bag" ? summary.detail : roll.expression))},
             {"figure", kind == "number" ? roll.expression : figure},
             {"problem", bidiIsolated(summary.problem)},
             {"drops", summary.drops},

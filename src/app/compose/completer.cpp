@@ -1,17 +1,20 @@
 #include "app/compose/completer.h"
 
 #include "app/core/words.h"
+#include "app/script/lines.h"
 
 namespace astragal::app {
 
-Completer::Completer(ExpressionField& field) : field_(field) {
+Completer::Completer(ExpressionField& field)
+    : Completer({[&field] { return field.text(); }, [&field](const QString& text) { field.type(text); },
+                 [&field] { return field.options(); }, [&field] { return !field.currentRoll()->valid(); }}) {
     connect(&field, &ExpressionField::edited, this, &Completer::dismiss);
 }
 
 void Completer::offerAt(int cursor) {
-    const QString text = field_.text();
+    const QString text = source_.text();
     cursor_ = cursor;
-    list(frontend::completionsAt(text.toStdString(), text.left(cursor).toUtf8().size(), field_.options()));
+    list(frontend::completionsAt(text.toStdString(), text.left(cursor).toUtf8().size(), source_.options()));
 }
 
 void Completer::follow(int cursor) {
@@ -45,6 +48,10 @@ QString Completer::spoken() const {
                   : QString();
 }
 
+int Completer::wordStart() const {
+    return open() ? positionIn(source_.text(), completions_.front().replaced.begin) : 0;
+}
+
 bool Completer::press(int key) {
     if (!open()) {
         return false;
@@ -53,7 +60,7 @@ bool Completer::press(int key) {
     if (key == Qt::Key_Up || key == Qt::Key_Down) {
         current_ = (current_ + offers_.count() + (key == Qt::Key_Up ? -1 : 1)) % offers_.count();
         Q_EMIT changed();
-    } else if (key == Qt::Key_Tab || (enter && !currentRoll_.valid())) {
+    } else if (key == Qt::Key_Tab || (enter && source_.takesEnter())) {
         accept(current_);
     } else if (key == Qt::Key_Escape) {
         dismiss();
@@ -65,9 +72,9 @@ bool Completer::press(int key) {
 
 void Completer::accept(int row) {
     const auto [replaced, word, meaning] = completions_.at(row);
-    field_.type(QString::fromStdString(
-        field_.text().toStdString().replace(replaced.begin, replaced.end - replaced.begin, word)));
-    Q_EMIT completed(field_.positionOf(replaced.begin + word.size()));
+    source_.replace(QString::fromStdString(
+        source_.text().toStdString().replace(replaced.begin, replaced.end - replaced.begin, word)));
+    Q_EMIT completed(positionIn(source_.text(), replaced.begin + word.size()));
 }
 
 } // namespace astragal::app

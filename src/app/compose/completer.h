@@ -6,7 +6,7 @@
 
 namespace astragal::app {
 
-/// The names and functions that could finish the word being typed in the field.
+/// The names and functions that could finish the word being typed in the field or in a script.
 class Completer : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -18,13 +18,23 @@ class Completer : public QObject {
     Q_PROPERTY(int wordStart READ wordStart NOTIFY changed)
 
 public:
+    /// The text that is completed.
+    struct Source {
+        std::function<QString()> text;
+        std::function<void(const QString&)> replace;
+        std::function<frontend::ReadOptions()> options;
+        std::function<bool()> takesEnter = [] { return false; };
+    };
+
+    explicit Completer(Source source) : source_(std::move(source)) {}
+    /// It takes Enter while there is nothing to roll yet.
     explicit Completer(ExpressionField& field);
 
     /// The user has typed up to `cursor`.
     Q_INVOKABLE void offerAt(int cursor);
     /// The offers end when the cursor leaves their word.
     Q_INVOKABLE void follow(int cursor);
-    /// Takes the arrows, Tab and Escape while it is open, and Enter if there is nothing to roll yet.
+    /// Takes the arrows, Tab and Escape while it is open, and perhaps Enter.
     Q_INVOKABLE bool press(int key);
     Q_INVOKABLE void accept(int row);
     Q_INVOKABLE void dismiss();
@@ -34,7 +44,7 @@ public:
     int current() const { return current_; }
     /// The present offer, for screen readers.
     QString spoken() const;
-    int wordStart() const { return open() ? field_.positionOf(completions_.front().replaced.begin) : 0; }
+    int wordStart() const;
 
 Q_SIGNALS:
     void changed();
@@ -43,8 +53,7 @@ Q_SIGNALS:
 private:
     void list(std::vector<frontend::Completion> completions);
 
-    ExpressionField& field_;
-    const CurrentRoll& currentRoll_ = *field_.currentRoll();
+    Source source_;
     std::vector<frontend::Completion> completions_;
     int cursor_ = 0;
     int current_ = 0;

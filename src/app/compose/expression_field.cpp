@@ -3,6 +3,10 @@
 #include "app/compose/link.h"
 #include "app/compose/macro.h"
 #include "app/core/words.h"
+#include "frontend/layout.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace astragal::app {
 namespace {
@@ -40,7 +44,7 @@ void ExpressionField::type(const QString& text) {
     const bool isLink = !linkIn(text).isEmpty();
     setText(text, {}, !byOneKey || linkIn(text_).isEmpty());
     if (!byOneKey && !isLink) {
-        Q_EMIT pasted(text);
+        Q_EMIT pasted(withBreaksRestored(text));
     }
 }
 
@@ -62,13 +66,31 @@ void ExpressionField::setUp(const QString& text, CurrentRoll::Origin origin) {
         typedFor(origin.hidden && !text.startsWith(hiding) ? hiding + text : text, options_);
     // It is read at once, however slow its check, since the caller goes on to use the roll.
     reader_.cancel();
-    text_ = bidiIsolated(typed);
+    text_ = bidiIsolated(withBreaksRestored(typed));
     show(read(true), std::move(origin));
     Q_EMIT edited();
 }
 
 void ExpressionField::write(const lang::Script& script, const QString& name) {
-    load(QString::fromStdString(syntax::printOwn(script)), name);
+    const std::string written = currentRoll_.empty() ? "" : currentRoll_.plainText().toStdString();
+    load(QString::fromStdString(frontend::withLayoutOf(written, syntax::printOwn(script), options_)), name);
+}
+
+// The editor knows no dialect, so it gets a translated roll in the plain form.
+void ExpressionField::openEditor(int breakAt) {
+    finishReading();
+    QString script = translated_ && currentRoll_.valid() ? currentRoll_.plainText() : text_;
+    qsizetype cursor = breakAt < 0 || script != text_ || showsName()
+                           ? script.size()
+                           : std::min<qsizetype>(breakAt, script.size());
+    if (breakAt >= 0 && !script.isEmpty()) {
+        script.insert(cursor++, '\n');
+    }
+    Q_EMIT editorWanted(script, static_cast<int>(cursor));
+}
+
+void ExpressionField::copy(const QString& selected) {
+    QGuiApplication::clipboard()->setText(withBreaksRestored(selected));
 }
 
 QJsonObject ExpressionField::contents() const {
@@ -121,7 +143,7 @@ void ExpressionField::retype(dialects::Dialect dialect, const std::string& game)
 }
 
 void ExpressionField::setText(const QString& text, CurrentRoll::Origin origin, bool openLink) {
-    text_ = bidiIsolated(text);
+    text_ = bidiIsolated(withBreaksRestored(text));
     const auto reading = std::make_shared<std::optional<frontend::Reading>>();
     reader_.start([=, this] { *reading = read(openLink); }, [=, this] { show(std::move(*reading), origin); });
     if (reader_.busy()) {
@@ -224,7 +246,7 @@ QString ExpressionField::message() const {
     if (translated_ && !showsName()) {
         parts.prepend(tr("From %1: %2")
                           .arg(QString::fromUtf8(dialects::nameOf(*options_.typedIn).tool),
-                               bidiIsolated(currentRoll_.plainText())));
+                               bidiIsolated(withBreaksMarked(currentRoll_.plainText()))));
     }
     if (script.hidden) {
         parts.append(tr("hidden until it is revealed"));
@@ -243,10 +265,6 @@ QStringList ExpressionField::fixes() const {
         }
     }
     return texts;
-}
-
-int ExpressionField::positionOf(std::size_t byte) const {
-    return static_cast<int>(QString::fromUtf8(text_.toUtf8().left(static_cast<qsizetype>(byte))).size());
 }
 
 } // namespace astragal::app

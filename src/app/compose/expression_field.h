@@ -2,7 +2,7 @@
 
 #include "app/compose/current_roll.h"
 #include "app/core/background_reader.h"
-#include "app/core/direction.h"
+#include "app/script/lines.h"
 #include "frontend/read.h"
 
 #include <QJsonObject>
@@ -17,6 +17,7 @@ class ExpressionField : public QObject {
     Q_PROPERTY(astragal::app::CurrentRoll* currentRoll READ currentRoll CONSTANT)
     Q_PROPERTY(QString text READ shownText NOTIFY changed)
     Q_PROPERTY(bool showsName READ showsName NOTIFY changed)
+    Q_PROPERTY(int lineCount READ lineCount NOTIFY changed)
     Q_PROPERTY(QString message READ message NOTIFY changed)
     Q_PROPERTY(int errorStart READ errorStart NOTIFY changed)
     Q_PROPERTY(int errorEnd READ errorEnd NOTIFY changed)
@@ -34,9 +35,16 @@ public:
     /// Sets up an expression in the plain form or a link, under the name of a saved roll if it is one.
     Q_INVOKABLE void load(const QString& text, const QString& name = {}) { setUp(text, {.name = name}); }
     void setUp(const QString& text, CurrentRoll::Origin origin);
+    /// Sets up an edit of the present roll. A script of several lines keeps its layout and its comments.
     void write(const lang::Script& script, const QString& name = {});
     /// Puts the notation of a saved roll in place of its name.
     Q_INVOKABLE void showNotation() { setUp(currentRoll_.plainText(), {}); }
+    /// Asks for the script editor. Given a position, a new line is started there.
+    Q_INVOKABLE void openEditor(int breakAt = -1);
+    /// Copies a part of the field, with line breaks in place of their marks.
+    Q_INVOKABLE static void copy(const QString& selected);
+    /// What stands for a fix on its button.
+    Q_INVOKABLE QString labelOf(const QString& fix) const { return changedLinesOf(fix, text_); }
     /// Brings back what the field held before the typing began.
     Q_INVOKABLE void takeBack();
     /// Goes back (-1) or on (1) through the texts that were rolled, or typed and then replaced.
@@ -65,17 +73,18 @@ public:
     QString text() const { return text_; }
     /// A saved roll stands in the field as its name, unless there is a mistake to point at.
     bool showsName() const { return !currentRoll_.origin().name.isEmpty() && !error_; }
-    QString shownText() const { return showsName() ? bidiIsolated(currentRoll_.origin().name) : text_; }
+    QString shownText() const {
+        return showsName() ? bidiIsolated(currentRoll_.origin().name) : withBreaksMarked(text_);
+    }
+    int lineCount() const { return static_cast<int>(text_.trimmed().count('\n')) + 1; }
     /// Whether the text last changed by one key, and has not been rolled since.
     bool typing() const { return typing_; }
     /// The cause of a mistake, or the roll in plain words.
     QString message() const;
-    int errorStart() const { return error_ ? positionOf(error_->span.begin) : 0; }
-    int errorEnd() const { return error_ ? positionOf(error_->span.end) : 0; }
+    int errorStart() const { return error_ ? positionIn(text_, error_->span.begin) : 0; }
+    int errorEnd() const { return error_ ? positionIn(text_, error_->span.end) : 0; }
     QStringList fixes() const;
     const std::vector<Diagnostic>& hints() const { return hints_; }
-    /// Converts an offset in UTF-8 to the field's UTF-16 position.
-    int positionOf(std::size_t byte) const;
 
 Q_SIGNALS:
     /// The text was set.
@@ -89,6 +98,7 @@ Q_SIGNALS:
     void queried(const QString& macro);
     /// Much text came into the field at once.
     void pasted(const QString& text);
+    void editorWanted(const QString& script, int cursor);
 
 private:
     void setText(const QString& text, CurrentRoll::Origin origin, bool openLink = false);

@@ -21,6 +21,16 @@ bool isMoreThanARoll(const Found& found) {
            (rolls.size() == 1 && isNamed(rolls.front()) && !rolls.front().form.isEmpty());
 }
 
+/// Lines that define a name, or that are exact notation from first to last, are one roll and no palette.
+bool isScript(const ExpressionField& field) {
+    static const QRegularExpression definition(QStringLiteral(R"(^\s*(let|die|def|bag|주머니|함수) +@)"),
+                                               QRegularExpression::MultilineOption);
+    const CurrentRoll& roll = *field.currentRoll();
+    return field.lineCount() > 1 &&
+           (field.text().contains(definition) ||
+            (roll.valid() && roll.plainText() == field.text() && !roll.program().pools.empty()));
+}
+
 storage::RollSet withoutIds(storage::RollSet set) {
     for (storage::SavedRoll& roll : set.rolls) {
         roll.id = 0;
@@ -105,6 +115,9 @@ void Importer::followPaste(const QString& text) {
             return;
         }
         field_.finishReading();
+        if (isScript(field_)) {
+            return;
+        }
         const bool mistaken = field_.currentRoll()->mistaken();
         if (!outcome) {
             if (mistaken && outcome.error().cause != readers::Refusal::Unknown) {

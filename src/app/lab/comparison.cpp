@@ -3,114 +3,78 @@
 #include "app/core/exact_odds.h"
 #include "app/core/words.h"
 #include "app/lab/comparison_results.h"
-
-#include <QJsonArray>
+#include "app/script/script_of_rolls.h"
+#include "report/sweep.h"
 
 namespace astragal::app {
 namespace {
 
 constexpr auto comparisonKey = "lab/comparison";
 
-QJsonObject comparisonOf(const QStringList& texts, const QStringList& names, OverlayChart::View view) {
-    QJsonArray rows;
-    for (const QString& text : texts) {
-        rows.append(QJsonObject{{"name", names.value(rows.size())}, {"expression", text}});
-    }
-    return {{"rows", rows}, {"view", static_cast<int>(view)}};
+Row rowOfResult(const ComparisonResults::Entry& entry) {
+    const ExactOdds* odds = entry.info().isWord() ? nullptr : entry.odds.get();
+    return {
+        {"title", entry.name()},
+        {"symbol", symbolOfSeries(entry.index)},
+        {"tint", colourOfSeries(entry.index)},
+        {"problem", entry.odds ? QString() : Comparison::tr("These odds are too large to count exactly.")},
+        {"words", entry.chancesOfBands()},
+        {"mean", odds ? decimalText(odds->mean) : QString()},
+        {"deviation", odds ? decimalText(odds->standardDeviation) : QString()},
+        {"median", odds ? decimalText(odds->median, 1) : QString()},
+        {"range", odds ? totalsText(odds->totals.possible()) : QString()},
+        {"success", entry.success ? percentText(*entry.success) : QString()},
+        {"exact", entry.exactSuccess}};
 }
 
 } // namespace
 
 Comparison::Comparison(const frontend::ReadOptions& options, WindowState& state, Notices& notices,
                        Exports& exports)
-    : options_(options), state_(state), notices_(notices), exports_(exports),
+    : state_(state), notices_(notices), exports_(exports), editor_(options, QStringLiteral("2d6\n1d12")),
       compared_(std::make_shared<ComparisonResults>()) {
-    slots_[0].text = QStringLiteral("2d6");
-    slots_[1].text = QStringLiteral("1d12");
+    connect(&pause_, &Delay::elapsed, this, &Comparison::count);
+    connect(&patience_, &Delay::elapsed, this, [this] {
+        slow_ = true;
+        Q_EMIT refreshed();
+    });
 }
 
 void Comparison::restore() {
     if (const QJsonObject left = state_.part(comparisonKey); !left.isEmpty()) {
         fill(left);
     }
+    connect(&editor_, &ScriptEditor::edited, this, &Comparison::followTyping);
 }
 
 void Comparison::store() {
-    if (!setAside_) {
-        state_.setPart(comparisonKey, contents());
-    }
-}
-
-void Comparison::type(int slot, const QString& text) {
-    slots_.at(slot).text = text;
-    slots_.at(slot).plain.clear();
-    count();
-}
-
-void Comparison::chooseAnswer(int slot, int index) {
-    slots_.at(slot).answerIndex = index;
-    count();
+    state_.setPart(comparisonKey, contents());
 }
 
 void Comparison::replace(const QJsonObject& other) {
-    const QJsonObject before = std::exchange(setAside_, std::nullopt).value_or(contents());
+    const QJsonObject before = contents();
     show(other);
-    if (before != contents()) {
-        notices_.offerUndo(tr("Replaced the comparison"), [this, before] { show(before); });
-    }
-}
-
-void Comparison::rename(int slot, const QString& name) {
-    slots_.at(slot).name = name;
-    count();
-}
-
-void Comparison::borrow(const QStringList& texts, OverlayChart::View view) {
-    setAside_ = setAside_.value_or(contents());
-    show(comparisonOf(texts, {}, view));
-}
-
-void Comparison::putBack() {
-    if (setAside_) {
-        show(*std::exchange(setAside_, std::nullopt));
+    if (before["script"] != contents()["script"]) {
+        notices_.offerUndo(tr("Replaced the script"), [this, before] { show(before); });
     }
 }
 
 QJsonObject Comparison::contents() const {
-    QJsonArray rows;
-    for (const Slot& slot : slots_) {
-        if (!slot.text.trimmed().isEmpty()) {
-            rows.append(QJsonObject{{"name", slot.name},
-                                    {"expression", slot.plain.isEmpty() ? slot.text : slot.plain},
-                                    {"result", slot.answerIndex}});
-        }
-    }
-    return {{"rows", rows}, {"view", view()}};
+    return {{"script", withoutBidiControls(editor_.text())}, {"view", view()}};
 }
 
 void Comparison::show(const QJsonObject& contents) {
     fill(contents);
     count();
     Q_EMIT viewChanged();
+    Q_EMIT replaced();
 }
 
 void Comparison::fill(const QJsonObject& contents) {
-    const QJsonArray rows = contents["rows"].toArray();
-    for (int slot = 0; slot < mostEntries; ++slot) {
-        const QJsonValue row = slot < rows.size() ? rows[slot] : QJsonValue();
-        const QString plain = row["expression"].toString();
-        slots_.at(slot) = {typedFor(plain, options_), row["name"].toString(),
-                           std::max(0, row["result"].toInt()), plain};
-    }
     view_ = static_cast<OverlayChart::View>(
         std::clamp(contents["view"].toInt(), 0, static_cast<int>(OverlayChart::View::AtMost)));
-}
-
-void Comparison::saveCurves(const QUrl& file) const {
-    exports_.save(file, [compared = compared_](const Exports::Sink& sink) {
-        compared->writeCurves(sink);
-        return QString();
-    });
+    editor_.setText(contents.contains(u"rows") ? scriptOfRolls(contents["rows"].toArray(), editor_.options())
+                                               : contents["script"].toString());
 }
 
 void Comparison::setView(int view) {
@@ -120,68 +84,73 @@ void Comparison::setView(int view) {
     Q_EMIT viewChanged();
 }
 
-void Comparison::count() {
-    reader_.start([this] { readSlots(); }, [this] { countSlots(); });
+auto Comparison::plainText() -> std::optional<QString> {
+    if (pause_.running()) {
+        count();
+    }
+    reader_.finish();
+    return reading_.plan ? std::optional(QString::fromStdString(reading_.plain)) : std::nullopt;
 }
 
-void Comparison::readSlots() {
-    for (Slot& slot : slots_) {
-        const frontend::Reading reading = readingOf(slot.text, options_);
-        slot.plan = reading.plan;
-        slot.plain = reading.plan ? QString::fromStdString(reading.plain) : QString();
-        slot.hints = linesOf(reading.hints).join(' ');
-        if (slot.plan) {
-            slot.answerIndex =
-                std::min(slot.answerIndex, static_cast<int>(slot.plan->program().answers.size()) - 1);
-        }
+void Comparison::roll() {
+    if (plainText()) {
+        Q_EMIT rollWanted();
+    } else {
+        editor_.goToError();
     }
 }
 
-void Comparison::countSlots() {
-    std::vector<ComparisonResults::Entry> entries;
-    for (int index = 0; index < mostEntries; ++index) {
-        if (const Slot& slot = slots_.at(index); slot.plan) {
-            entries.push_back({index, slot.plain, *slot.plan, slot.answerIndex, slot.name});
-        }
+// A long script takes too long to read for each key, so it waits for a pause.
+void Comparison::followTyping() {
+    constexpr qsizetype longestReadAtOnce = 1000;
+    constexpr int millisecondsOfPause = 300;
+    if (editor_.text().size() <= longestReadAtOnce) {
+        count();
+        return;
     }
     store();
-    refresh();
-    jobs_.start([this, entries, before = compared_](const LatestJobRunner::Job& job) {
+    reader_.cancel();
+    pause_.start(millisecondsOfPause);
+}
+
+void Comparison::count() {
+    pause_.stop();
+    store();
+    reader_.start([this] { reading_ = readingOf(editor_.text(), editor_.options()); },
+                  [this] { countResults(); });
+}
+
+void Comparison::countResults() {
+    editor_.advise(reading_);
+    if (!reading_.plan) {
+        jobs_.cancel();
+        editor_.markResults({});
+        takeResults(editor_.mistaken() ? compared_ : std::make_shared<ComparisonResults>());
+        return;
+    }
+    std::vector<std::optional<std::size_t>> starts;
+    // A leading = is cut before the script is read, which moves the spans.
+    const std::size_t cut = editor_.text().toStdString().size() - reading_.plain.size() == 1 ? 1 : 0;
+    for (const lang::ResultSpec& answer : reading_.plan->program().answers) {
+        if (starts.size() < mostSeries) {
+            starts.push_back(answer.isFurther() ? std::nullopt
+                                                : std::optional(answer.statement->span.begin + cut));
+        }
+    }
+    editor_.markResults(starts);
+    constexpr int millisecondsUntilStale = 300;
+    patience_.start(millisecondsUntilStale);
+    jobs_.start([this, plan = *reading_.plan, before = compared_](const LatestJobRunner::Job& job) {
         job.deliver([this, counted = std::make_shared<const ComparisonResults>(
-                               ComparisonResults::count(entries, *before, job.stop))] {
-            compared_ = counted;
-            refresh();
-        });
+                               ComparisonResults::count(plan, *before, job.stop))] { takeResults(counted); });
     });
 }
 
-Row Comparison::entryRow(int index) const {
-    const auto& [text, name, answerIndex, plain, hints, plan] = slots_.at(index);
-    const ComparisonResults::Entry* entry =
-        plan ? compared_->find({index, plain, *plan, answerIndex}) : nullptr;
-    QString problem;
-    if (!plan && plan.error().code != Diagnostic::Empty) {
-        problem = explanationOf(plan.error());
-    } else if (entry && !entry->odds) {
-        problem = tr("These odds are too large to count exactly.");
-    } else if (entry && entry->info().isWord() && !entry->success && !compared_->byWord()) {
-        problem = tr("Words are charted beside other words, not beside numbers.");
-    }
-    const ExactOdds* odds = entry && !entry->info().isWord() ? entry->odds.get() : nullptr;
-    return {{"expression", text},
-            {"title", name},
-            {"symbol", symbolOfSeries(index)},
-            {"tint", colourOfSeries(index)},
-            {"answers", plan ? titlesOf(plan->program()) : QStringList()},
-            {"answerIndex", answerIndex},
-            {"problem", problem},
-            {"hint", problem.isEmpty() ? hints : QString()},
-            {"mean", odds ? decimalText(odds->mean) : QString()},
-            {"deviation", odds ? decimalText(odds->standardDeviation) : QString()},
-            {"median", odds ? decimalText(odds->median, 1) : QString()},
-            {"range", odds ? totalsText(odds->totals.possible()) : QString()},
-            {"success", entry && entry->success ? percentText(*entry->success) : QString()},
-            {"exact", entry ? entry->exactSuccess : QString()}};
+void Comparison::takeResults(std::shared_ptr<const ComparisonResults> results) {
+    patience_.stop();
+    slow_ = false;
+    compared_ = std::move(results);
+    refresh();
 }
 
 bool Comparison::hasChecks() const {
@@ -192,14 +161,26 @@ bool Comparison::byWord() const {
     return compared_->byWord();
 }
 
+bool Comparison::sweepable() const {
+    return !report::sweepNamesIn(editor_.text().toStdString()).empty();
+}
+
+QString Comparison::remark() const {
+    QStringList remarks;
+    if (!compared_->entries.empty() &&
+        compared_->entries.front().plan.program().answers.size() > mostSeries) {
+        remarks.append(tr("Only the first %1 results are shown.").arg(mostSeries));
+    }
+    if (compared_->duelsShareDice()) {
+        remarks.append(
+            tr("Some results share dice. Where one is set against another, each is rolled by itself."));
+    }
+    return remarks.join(' ');
+}
+
 void Comparison::refresh() {
     QList<Row> rows;
-    // There is always an empty row to type in, and never fewer than three rows.
-    const auto lastUsed = std::ranges::find_if(
-        slots_.rbegin(), slots_.rend(), [](const Slot& slot) { return !(slot.text + slot.name).isEmpty(); });
-    while (rows.size() < std::clamp<qsizetype>(slots_.rend() - lastUsed + 1, 3, mostEntries)) {
-        rows.append(entryRow(static_cast<int>(rows.size())));
-    }
+    std::ranges::transform(compared_->entries, std::back_inserter(rows), rowOfResult);
     entries_.assign(std::exchange(rows, {}));
     for (const auto& [first, second, wins, losses, exact] : compared_->duels) {
         const odds::Fraction ties{wins.denominator - wins.numerator - losses.numerator, wins.denominator};
@@ -215,6 +196,13 @@ void Comparison::refresh() {
         curves_.show(compared_->series(), view_);
     }
     Q_EMIT refreshed();
+}
+
+void Comparison::saveCurves(const QUrl& file) const {
+    exports_.save(file, [compared = compared_](const Exports::Sink& sink) {
+        compared->writeCurves(sink);
+        return QString();
+    });
 }
 
 void Comparison::saveTable(const QUrl& file) const {

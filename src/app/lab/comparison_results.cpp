@@ -36,12 +36,7 @@ std::string numberCell(double number) {
 }
 
 std::string csvNameOf(const ComparisonResults::Entry& entry) {
-    if (!entry.givenName.isEmpty()) {
-        return withoutBidiControls(entry.givenName).toStdString();
-    }
-    const bool several = entry.plan.program().answers.size() > 1;
-    return (several ? syntax::titleOf(entry.answer()) + ": " : "") +
-           withoutBidiControls(entry.text).toStdString();
+    return syntax::titleOf(entry.answer());
 }
 
 /// The entry's statistics, then its chance to beat each of `rivals`. The cells are empty for words.
@@ -66,16 +61,33 @@ std::string figureCells(const ComparisonResults::Entry& entry,
 } // namespace
 
 QString ComparisonResults::Entry::name() const {
-    return givenName.isEmpty() ? subjectOf(plan.program(), answer()) : bidiIsolated(givenName);
+    return subjectOf(plan.program(), answer());
 }
 
-ComparisonResults ComparisonResults::count(std::vector<Entry> entries, const ComparisonResults& before,
+QString ComparisonResults::Entry::chancesOfBands() const {
+    if (!odds) {
+        return {};
+    }
+    const auto ofBand = [this](const lang::Verdict& band) {
+        return translated(report::nameOf(band)) + QChar::Nbsp + percentText(odds->chanceOf(band));
+    };
+    const auto ofWord = [this](const lang::NamedValue& word) {
+        return wordText(word.face.caption()) + QChar::Nbsp +
+               percentText(odds->totals.chance(lang::Bounds{word.value, word.value}));
+    };
+    return (stringsOf(info().bands(), ofBand) + stringsOf(info().shownWords(), ofWord)).join(u" · ");
+}
+
+ComparisonResults ComparisonResults::count(const lang::Plan& plan, const ComparisonResults& before,
                                            const std::stop_token& stop) {
-    ComparisonResults compared{std::move(entries), {}};
-    for (Entry& entry : compared.entries) {
-        const Entry* known = before.find(entry);
+    const bool isKnown =
+        !before.entries.empty() && before.entries.front().plan.script().block == plan.script().block;
+    ComparisonResults compared;
+    for (int index = 0; index < std::min<std::ptrdiff_t>(std::ssize(plan.program().answers), mostSeries);
+         ++index) {
+        Entry& entry = compared.entries.emplace_back(Entry{plan, index});
         entry.odds =
-            known ? known->odds : ExactOdds::of(entry.plan, entry.answerIndex, {}, stop).value_or(nullptr);
+            isKnown ? before.entries.at(index).odds : ExactOdds::of(plan, index, {}, stop).value_or(nullptr);
         entry.success = entry.odds && entry.info().hasSuccess()
                             ? odds::chanceOfSuccess(entry.answer(), *entry.odds)
                             : std::nullopt;
@@ -93,12 +105,6 @@ ComparisonResults ComparisonResults::count(std::vector<Entry> entries, const Com
         }
     }
     return compared;
-}
-
-const ComparisonResults::Entry* ComparisonResults::find(const Entry& asked) const {
-    const auto found =
-        std::ranges::find_if(entries, [&](const Entry& entry) { return entry.sameResultAs(asked); });
-    return found == entries.end() ? nullptr : &*found;
 }
 
 std::vector<const ComparisonResults::Entry*> ComparisonResults::numeric() const {
@@ -120,18 +126,29 @@ bool ComparisonResults::hasChecks() const {
     return std::ranges::any_of(entries, [](const Entry& entry) { return entry.success.has_value(); });
 }
 
+bool ComparisonResults::duelsShareDice() const {
+    lang::Names read;
+    for (const Entry* entry : numeric()) {
+        const lang::Names own = entry->plan.program().closureOf(entry->info().uses);
+        if ((own & std::exchange(read, read | own)).any()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::vector<OverlayChart::Series> ComparisonResults::series() const {
     std::vector<OverlayChart::Series> all;
     for (const Entry* entry : numeric()) {
         const lang::Node& node = entry->answer().node();
-        const bool nameLacksTest =
-            node.as<lang::Check>() && entry->answer().successSet && node.children.size() == 2;
+        const bool nameLacksTest = entry->answer().label.empty() && node.as<lang::Check>() &&
+                                   entry->answer().successSet && node.children.size() == 2;
         const QString check =
             entry->success
                 ? QStringLiteral("%1 (%2)").arg(nameLacksTest ? printed(node.children[1]) : QString(),
                                                 percentText(*entry->success))
                 : QString();
-        all.push_back({entry->slot, entry->name(), check, entry->odds});
+        all.push_back({entry->index, entry->name(), check, entry->odds});
     }
     return all;
 }
@@ -147,7 +164,7 @@ void ComparisonResults::showWords(WordBars& chart) const {
                 const odds::Fraction chance = chanceOfWord(entry, word);
                 numbers.rows.last().append(Numbers::chanceText(chance));
                 row.chances.push_back(chance.toDouble());
-                row.figure += QStringLiteral("  %1 %2").arg(symbolOfSeries(entry.slot), percentText(chance));
+                row.figure += QStringLiteral("  %1 %2").arg(symbolOfSeries(entry.index), percentText(chance));
             }
         }
         row.reading = row.word + ':' + row.figure;
@@ -156,9 +173,9 @@ void ComparisonResults::showWords(WordBars& chart) const {
     QStringList legend;
     for (const Entry& entry : entries) {
         if (entry.odds) {
-            series.push_back(entry.slot);
+            series.push_back(entry.index);
             numbers.headings.append(entry.name());
-            legend.append(symbolOfSeries(entry.slot) + u' ' + entry.name());
+            legend.append(symbolOfSeries(entry.index) + u' ' + entry.name());
         }
     }
     chart.show({std::move(rows), legend.join(u"   "), numbers.headings.mid(1).join(u", "), numbers, series});

@@ -10,25 +10,20 @@
 
 namespace astragal::app {
 
-/// The results in a comparison, with all that was counted about them.
+/// The results of a script, with all that was counted about them.
 struct ComparisonResults {
     struct Entry {
-        int slot = 0;
-        QString text;
         lang::Plan plan;
-        int answerIndex = 0;
-        QString givenName = {};
+        int index = 0; ///< Its place among the plan's answers, and so its series.
         std::shared_ptr<const ExactOdds> odds = nullptr; ///< They are null if too large to count.
         std::optional<odds::Fraction> success = std::nullopt;
         QString exactSuccess = {};
 
-        const lang::ResultSpec& answer() const { return plan.program().answers[answerIndex]; }
+        const lang::ResultSpec& answer() const { return plan.program().answers[index]; }
         const lang::NodeInfo& info() const { return plan.program().of(answer()); }
         QString name() const;
-        /// Whether it is the same result of the same script.
-        bool sameResultAs(const Entry& other) const {
-            return plan == other.plan && answerIndex == other.answerIndex;
-        }
+        /// "Miss 41.7% · Hit 58.3%", if it gives words or a game's bands.
+        QString chancesOfBands() const;
     };
 
     struct Duel {
@@ -39,16 +34,17 @@ struct ComparisonResults {
         QString exact;
     };
 
-    /// Counts the entries and their duels. It reuses any odds that `before` has.
-    static ComparisonResults count(std::vector<Entry> entries, const ComparisonResults& before,
+    /// Counts as many results as a chart has series, and their duels. It reuses any odds that `before` has.
+    static ComparisonResults count(const lang::Plan& plan, const ComparisonResults& before,
                                    const std::stop_token& stop);
 
-    const Entry* find(const Entry& asked) const;
     /// The counted entries that are not words, and so have an order.
     std::vector<const Entry*> numeric() const;
     /// Whether the chart is of words, as it is when every counted entry shows them.
     bool byWord() const;
     bool hasChecks() const;
+    /// Whether two results in a duel read the same named dice, which a duel takes no account of.
+    bool duelsShareDice() const;
 
     std::vector<OverlayChart::Series> series() const;
     void showWords(WordBars& chart) const;

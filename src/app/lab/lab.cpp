@@ -39,6 +39,7 @@ Lab::Lab(ExpressionField& field, const LiveOdds& liveOdds, const Preferences& pr
         if (!run_.watched()) {
             setShowsTray(false);
         }
+        scriptLink_.update();
         run_.setOnShow(open_);
         solution_.setOnShow(open_ && page_ == Page::Problem);
         groups_.setActive(showsRealThrows());
@@ -50,6 +51,11 @@ Lab::Lab(ExpressionField& field, const LiveOdds& liveOdds, const Preferences& pr
         } else if (open_ && page_ == Page::Sweep) {
             sweep_.count();
         }
+    });
+    connect(&scriptLink_, &ScriptLink::rollWanted, this, &Lab::rollWanted);
+    connect(&scriptLink_, &ScriptLink::editorWanted, this, [this] {
+        open_ = true;
+        turnTo(Page::Script);
     });
 }
 
@@ -149,9 +155,16 @@ void Lab::addLessonToWorksheet() {
     worksheet_.add(lessonRunner_.lesson());
 }
 
+void Lab::sweepScript() {
+    sweep_.replaceScript(comparison_.editor()->text());
+    turnTo(Page::Sweep);
+}
+
 // The run and the test follow the field, which is announced again in a new language.
 void Lab::retranslate() {
     builder_.retranslate();
+    comparison_.editor()->retranslate();
+    sweep_.editor()->retranslate();
     comparison_.refresh();
     sweep_.refresh();
     lessonRunner_.retranslate();

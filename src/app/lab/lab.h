@@ -7,6 +7,7 @@
 #include "app/lab/lab_sweep.h"
 #include "app/lab/lesson_runner.h"
 #include "app/lab/problem_builder.h"
+#include "app/lab/script_link.h"
 #include "app/lab/solution.h"
 #include "app/worksheet/worksheet.h"
 
@@ -60,6 +61,8 @@ public:
     Q_INVOKABLE void throwLesson();
     Q_INVOKABLE void addLessonToWorksheet();
     void close();
+    /// Opens Sweep on the text of Script.
+    Q_INVOKABLE void sweepScript();
     void retranslate();
 
     /// The tray shows while its dice move, and for long enough afterwards to read them.
@@ -102,6 +105,8 @@ public:
 
 Q_SIGNALS:
     void turned();
+    /// The roll in the field is to be thrown.
+    void rollWanted();
     void showsTrayChanged();
     void wordingChanged();
     void casesChanged();
@@ -129,6 +134,7 @@ private:
     Groups groups_;
     Fairness fairness_;
     Comparison comparison_;
+    ScriptLink scriptLink_{field_, comparison_};
     LabSweep sweep_;
     LessonRunner lessonRunner_;
     Worksheet worksheet_;

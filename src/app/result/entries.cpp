@@ -219,7 +219,7 @@ QString labelOf(const storage::HistoryEntry& entry, const frontend::GameSet& gam
 }
 
 storage::HistoryRoll entriesOf(const ShownRoll& show) {
-    const QString expression = printed(show.record.plan);
+    const QString expression = show.script.isEmpty() ? printed(show.record.plan) : show.script;
     const QString own = show.name.isEmpty() ? ownExpressionOf(show) : expression;
     storage::HistoryEntry common{.time = show.time,
                                  .name = show.name,

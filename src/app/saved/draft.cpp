@@ -23,9 +23,10 @@ void Draft::open(Subject subject, int row) {
         return;
     }
     if (const auto macro = storage::formAs<storage::Macro>(roll_)) {
-        expression_ = macro->text;
+        expression_ = withBreaksMarked(macro->text);
     } else {
-        expression_ = roll_.id == 0 ? field_.text() : typedFor(roll_.expression, field_.options());
+        expression_ =
+            withBreaksMarked(roll_.id == 0 ? field_.text() : typedFor(roll_.expression, field_.options()));
     }
     begin(QStringLiteral("roll"), roll_.id, roll_.id == 0 ? field_.currentRoll()->plainText() : QString());
 }
@@ -34,14 +35,15 @@ auto Draft::review() -> Review {
     if (subject_ != Subject::Roll) {
         return {problemWithName()};
     }
-    const bool isMacro = asksQuestions(expression_, field_.options());
-    const frontend::Reading reading = (isMacro ? readMacro : readingOf)(expression_, field_.options());
+    const QString typed = withBreaksRestored(expression_);
+    const bool isMacro = asksQuestions(typed, field_.options());
+    const frontend::Reading reading = (isMacro ? readMacro : readingOf)(typed, field_.options());
     plain_ = QString::fromStdString(reading.plain);
     QStringList remarks = linesOf(reading.hints);
     if (isMacro) {
         remarks = {tr("It asks its questions each time that you click it.")};
-    } else if (reading.plan && plain_ != expression_) {
-        remarks.prepend(tr("It is saved as %1").arg(bidiIsolated(plain_)));
+    } else if (reading.plan && plain_ != typed) {
+        remarks.prepend(tr("It is saved as %1").arg(bidiIsolated(withBreaksMarked(plain_))));
     }
     return {reading.plan ? problemWithName() : explanationOf(reading.plan.error()), remarks};
 }
@@ -72,8 +74,9 @@ void Draft::store(const SavedRolls::Then& done) {
                         (name == set_.name ? tr("Changed “%1”") : tr("Renamed “%1”")).arg(set_.name), done);
     } else {
         storage::SavedRoll roll{roll_.id, name, withoutBidiControls(plain_).trimmed(), roll_.look};
-        if (asksQuestions(expression_, field_.options()) && !campaign::definedBy(roll)) {
-            roll = withForm(roll, storage::Macro{withoutBidiControls(expression_)});
+        if (const QString typed = withBreaksRestored(expression_);
+            asksQuestions(typed, field_.options()) && !campaign::definedBy(roll)) {
+            roll = withForm(roll, storage::Macro{withoutBidiControls(typed)});
         }
         saved().put(set_, roll, done);
     }

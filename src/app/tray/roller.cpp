@@ -4,6 +4,7 @@
 #include "app/result/entries.h"
 #include "app/tray/stored_roll.h"
 #include "campaign/bag_draws.h"
+#include "frontend/layout.h"
 #include "lang/edits.h"
 #include "syntax/print/print.h"
 
@@ -171,6 +172,10 @@ void Roller::describeAsFields(ShownRoll& show) const {
     show.name = origin.name;
     show.savedRoll = origin.roll;
     show.gloss = origin.gloss;
+    if (field_.lineCount() > 1) {
+        show.script = QString::fromStdString(frontend::withLayoutOf(
+            currentRoll_.plainText().toStdString(), syntax::print(show.record.plan), field_.options()));
+    }
     attribute_(show);
     if (continuesTurn(show) && !hidesNext()) {
         show.time = show_->time;
@@ -250,7 +255,8 @@ void Roller::reveal(int index) {
     scene_.skip();
     holds_.setActive(false);
     if (hidden->tableResult || hidden->program().script != currentRoll_.program().script) {
-        const QString own = QString::fromStdString(syntax::printOwn(hidden->program().script));
+        const QString own = QString::fromStdString(frontend::withLayoutOf(
+            hidden->script.toStdString(), syntax::printOwn(hidden->program().script), field_.options()));
         field_.setUp(hidden->tableResult ? hidden->tableResult->die : own,
                      {hidden->savedRoll, hidden->name, hidden->gloss});
     }

@@ -65,6 +65,7 @@ struct ShownRoll {
     QString name;         ///< The saved roll's name, if it was one.
     qint64 savedRoll = 0; ///< Its id, if it was rolled unchanged.
     QString gloss;        ///< What that roll says in place of its read-back.
+    QString script; ///< A roll of several lines as it was laid out, with the set's values. Otherwise empty.
     QString who;
     qint64 set = 0; ///< The id of the set that was chosen.
     QString target;

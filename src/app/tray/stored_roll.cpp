@@ -145,6 +145,7 @@ QJsonObject jsonOf(const ShownRoll& show) {
     json["name"] = show.name;
     json["saved_roll"] = show.savedRoll;
     json["gloss"] = show.gloss;
+    json["script"] = show.script;
     json["who"] = show.who;
     json["set"] = show.set;
     json["target"] = show.target;
@@ -177,6 +178,7 @@ std::shared_ptr<ShownRoll> rollFrom(const QJsonObject& json, const DiceSkins& sk
     show->time = QDateTime::fromMSecsSinceEpoch(json["time"].toInteger()).toUTC();
     show->savedRoll = json["saved_roll"].toInteger();
     show->gloss = json["gloss"].toString();
+    show->script = json["script"].toString();
     show->who = json["who"].toString();
     show->set = json["set"].toInteger();
     show->target = json["target"].toString();

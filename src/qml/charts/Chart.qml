@@ -9,7 +9,6 @@ Item {
     id: chart
 
     required property Exports exports
-    property LessonRunner lessonRunner
     required property Figure figure
     required property string name
     // The CSV files that its page can write.

@@ -47,9 +47,9 @@ Column {
                     width: Math.min(implicitWidth, line.width)
                     implicitHeight: Math.round(1.85 * advice.fontSize)
                     highlighted: true
-                    text: modelData
+                    text: advice.expressionField.labelOf(modelData)
                     font.pixelSize: advice.fontSize
-                    Accessible.name: qsTr("Use %1").arg(modelData)
+                    Accessible.name: qsTr("Use %1").arg(text)
                     onClicked: advice.expressionField.type(modelData)
                 }
             }

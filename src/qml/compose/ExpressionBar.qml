@@ -14,6 +14,7 @@ Column {
     readonly property bool mistaken: expressionField.currentRoll.mistaken && campaign.typedName === ""
     readonly property bool messageIsCut: message.truncated
     property real size: 1
+    property bool leadsToEditor: true
 
     // It is about to take the focus, and so must be on show.
     signal wanted
@@ -87,13 +88,14 @@ Column {
             name: qsTr("Dice expression")
             implicitHeight: 42 * Theme.u * bar.size
             leftPadding: 12 * Theme.u
-            rightPadding: notation.visible ? notation.width + Theme.gap : Theme.gap
+            rightPadding: tools.width + Theme.gap
             font.pixelSize: 20 * Theme.u * bar.size
             font.weight: Font.Medium
             placeholderText: "2d6+3"
             text: bar.expressionField.text
-            validator: BidiValidator {}
+            validator: OneLineValidator {}
             mistaken: bar.mistaken
+            takesLines: bar.leadsToEditor
             Accessible.description: bar.completer.spoken || bar.expressionField.message
             onTextEdited: {
                 bar.expressionField.type(text);
@@ -103,10 +105,18 @@ Column {
             onCursorPositionChanged: bar.completer.follow(cursorPosition)
             onActiveFocusChanged: bar.completer.dismiss()
             onSubmitted: bar.completer.press(Qt.Key_Enter) || bar.roll()
+            onLineWanted: {
+                bar.keyboard.commitTyping();
+                bar.expressionField.openEditor(selectionEnd);
+            }
             onSelectedTextChanged: selectedByUser = selectedText !== ""
             Keys.onPressed: (event) => {
                 selectedByUser = selectedByUser || event.matches(StandardKey.SelectAll);
                 event.accepted = bar.keyboard.pressInField(event.key, event.modifiers, selectedByUser);
+                if (!event.accepted && event.matches(StandardKey.Copy)) {
+                    bar.expressionField.copy(selectedText);
+                    event.accepted = true;
+                }
             }
             Keys.onSpacePressed: (event) => {
                 event.accepted = length > 0 && selectedText === text;
@@ -118,17 +128,29 @@ Column {
             Keys.onTabPressed: (event) => event.accepted = bar.completer.press(Qt.Key_Tab)
             Keys.onEscapePressed: bar.completer.press(Qt.Key_Escape) || bar.escaped()
 
-            IconButton {
-                id: notation
-                objectName: "showNotation"
+            Row {
+                id: tools
                 anchors.verticalCenter: parent.verticalCenter
                 x: field.width - width - Theme.gap / 2
-                visible: bar.expressionField.showsName
-                glyph: Icons.code
-                text: qsTr("Show its notation")
-                onClicked: {
-                    bar.expressionField.showNotation();
-                    field.forceActiveFocus();
+
+                IconButton {
+                    objectName: "showNotation"
+                    visible: bar.expressionField.showsName
+                    glyph: Icons.code
+                    text: qsTr("Show its notation")
+                    onClicked: {
+                        bar.expressionField.showNotation();
+                        field.forceActiveFocus();
+                    }
+                }
+                PushButton {
+                    objectName: "openEditor"
+                    visible: bar.leadsToEditor && bar.expressionField.lineCount > 1
+                    glyph: Icons.pencil
+                    text: qsTr("%1 lines").arg(bar.expressionField.lineCount)
+                    tip: qsTr("Open it in the script editor")
+                    font.pixelSize: 13 * Theme.u
+                    onClicked: bar.expressionField.openEditor()
                 }
             }
             Completions {

@@ -67,9 +67,9 @@ Column {
                     width: Math.min(implicitWidth, line.width)
                     implicitHeight: words.lineRoom
                     highlighted: true
-                    text: hint.expression
+                    text: list.expressionField.labelOf(hint.expression)
                     font.pixelSize: list.fontSize
-                    Accessible.name: qsTr("Use %1").arg(hint.expression)
+                    Accessible.name: qsTr("Use %1").arg(text)
                     onClicked: list.expressionField.load(hint.expression)
                 }
                 Chip {

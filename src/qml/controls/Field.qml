@@ -10,9 +10,19 @@ T.TextField {
     property bool mistaken: false
     // PasteGuard refuses a paste that would make the text longer.
     property int mostCharacters: 10000
+    // Whether Shift+Enter asks for a new line.
+    property bool takesLines: false
 
     // Enter was pressed. Unlike `accepted`, it comes once however long the key is held.
     signal submitted
+    signal lineWanted
+
+    function enter(modifiers: int): void {
+        if (takesLines && modifiers & Qt.ShiftModifier)
+            lineWanted();
+        else
+            submitted();
+    }
 
     Layout.fillWidth: true
     implicitWidth: 72 * Theme.u
@@ -30,8 +40,8 @@ T.TextField {
     // A long text is read from its start.
     onTextChanged: activeFocus || (cursorPosition = 0)
     Component.onCompleted: activeFocus || (cursorPosition = 0)
-    Keys.onReturnPressed: (event) => event.isAutoRepeat || submitted()
-    Keys.onEnterPressed: (event) => event.isAutoRepeat || submitted()
+    Keys.onReturnPressed: (event) => event.isAutoRepeat || enter(event.modifiers)
+    Keys.onEnterPressed: (event) => event.isAutoRepeat || enter(event.modifiers)
 
     background: Rectangle {
         radius: Theme.radius

@@ -43,7 +43,7 @@ EditorDialog {
         visible: editor.ofRoll
         placeholderText: "1d20+5"
         text: editor.draft.expression
-        validator: BidiValidator {}
+        validator: OneLineValidator {}
         onTextEdited: editor.draft.expression = text
         onSubmitted: editor.submit()
     }

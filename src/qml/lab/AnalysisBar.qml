@@ -10,13 +10,17 @@ Toolbar {
 
     function save(): void {
         keyboard.commitTyping();
-        studies.save();
+        if (studies.name.trim() === "")
+            nameField.forceActiveFocus();
+        else
+            studies.save();
     }
 
     spacing: Theme.gap / 2
     Component.onCompleted: studies.reload()
 
     Field {
+        id: nameField
         objectName: "studyName"
         name: qsTr("Name to save it under")
         placeholderText: qsTr("name, to save it")

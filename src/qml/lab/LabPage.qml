@@ -72,14 +72,14 @@ ColumnLayout {
         Conditional {
             wanted: page.lab.page === Lab.Script
 
-            ComparePage {
+            ScriptPage {
                 anchors.fill: parent
                 comparison: page.lab.comparison
                 comparisons: page.session.comparisons
                 keyboard: page.session.keyboard
                 exports: page.session.exports
-                lessonRunner: page.lab.lessonRunner
                 onFractionWanted: (title, fraction) => page.dialogs.showFraction(title, fraction)
+                onSweepWanted: page.lab.sweepScript()
             }
         }
         Conditional {
@@ -126,7 +126,6 @@ ColumnLayout {
                 sweeps: page.session.sweeps
                 keyboard: page.session.keyboard
                 exports: page.session.exports
-                lessonRunner: page.lab.lessonRunner
             }
         }
     }

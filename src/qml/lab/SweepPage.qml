@@ -2,86 +2,137 @@ import QtQuick
 import QtQuick.Layouts
 import Astragal
 
-ScrollPage {
+// A script with names that vary, beside the chart of its odds for each of their values.
+EditorBeside {
     id: page
 
     required property SavedAnalyses sweeps
     required property Keyboard keyboard
     required property Exports exports
-    required property LessonRunner lessonRunner
     required property LabSweep sweep
 
+    editing: [
+        AnalysisBar {
+            id: saving
+            studies: page.sweeps
+            keyboard: page.keyboard
+
+            Choice {
+                objectName: "sweepExample"
+                name: qsTr("Examples")
+                implicitWidth: 104 * Theme.u
+                listWidth: 250 * Theme.u
+                displayText: name
+                model: [qsTr("A pool against the hits needed"), qsTr("Damage against armour class"), qsTr("Miss, partial and hit by modifier")]
+                chosen: -1
+                onPicked: (index) => page.sweep.showExample(index)
+            }
+        },
+        ScriptArea {
+            objectName: "sweep"
+            name: qsTr("Roll to sweep")
+            example: "1d20+@bonus >= @dc"
+            editor: page.sweep.editor
+            onSubmitted: page.sweep.count()
+            onSaveWanted: saving.save()
+        },
+        Toolbar {
+            spacing: Theme.gap / 2
+            visible: page.sweep.names.length > 0
+
+            Choice {
+                objectName: "sweepColumnName"
+                name: qsTr("Name for the columns")
+                implicitWidth: 130 * Theme.u
+                model: page.sweep.names
+                chosen: page.sweep.columnName
+                onPicked: (index) => page.sweep.columnName = index
+            }
+            Field {
+                objectName: "sweepColumns"
+                name: qsTr("Values for the columns")
+                placeholderText: "0..100:5"
+                text: page.sweep.columnRange
+                onTextEdited: page.sweep.columnRange = text
+                onSubmitted: page.sweep.count()
+            }
+        },
+        Toolbar {
+            spacing: Theme.gap / 2
+            visible: page.sweep.names.length > 1
+
+            Choice {
+                objectName: "sweepRowName"
+                name: qsTr("Name for the rows")
+                implicitWidth: 130 * Theme.u
+                model: page.sweep.rowChoices
+                chosen: page.sweep.rowName + 1
+                onPicked: (index) => page.sweep.rowName = index - 1
+            }
+            Field {
+                objectName: "sweepRows"
+                name: qsTr("Values for the rows")
+                visible: page.sweep.rowName >= 0
+                placeholderText: "1..10"
+                text: page.sweep.rowRange
+                onTextEdited: page.sweep.rowRange = text
+                onSubmitted: page.sweep.count()
+            }
+            Note {
+                visible: page.sweep.rowName < 0
+                leftPadding: Theme.gap / 2
+                text: qsTr("A second name can vary too.")
+            }
+        }
+    ]
+
+    Toolbar {
+        spacing: Theme.gap
+
+        Segments {
+            objectName: "sweepMeasure"
+            name: qsTr("What to plot")
+            Layout.maximumWidth: 96 * Theme.u * labels.length
+            labels: Array.from(page.sweep.measures)
+            chosen: page.sweep.measure
+            onPicked: (index) => page.sweep.measure = index
+        }
+        Item {
+            Layout.fillWidth: true
+        }
+        Segments {
+            objectName: "sweepView"
+            name: qsTr("Kind of chart")
+            Layout.maximumWidth: 180 * Theme.u
+            enabled: page.sweep.suitsCurves
+            labels: [page.sweep.ofBands ? qsTr("Bars") : qsTr("Heat map"), qsTr("Curves")]
+            chosen: page.sweep.curves && page.sweep.suitsCurves ? 1 : 0
+            onPicked: (index) => page.sweep.curves = index === 1
+        }
+    }
     Toolbar {
         spacing: Theme.gap / 2
+        visible: answer.count + slice.count > 0
 
-        Field {
-            objectName: "sweepText"
-            name: qsTr("Roll to sweep")
-            placeholderText: "1d20+@bonus >= @dc"
-            font.pixelSize: 16 * Theme.u
-            validator: BidiValidator {}
-            mistaken: page.sweep.problem !== ""
-            text: page.sweep.text
-            onTextEdited: page.sweep.text = text
-            onSubmitted: page.sweep.count()
-        }
         Choice {
+            id: answer
             objectName: "sweepAnswer"
             name: qsTr("Result")
-            implicitWidth: 100 * Theme.u
+            implicitWidth: 190 * Theme.u
             visible: count > 0
             model: page.sweep.answers
             chosen: page.sweep.answerIndex
             onPicked: (index) => page.sweep.answerIndex = index
         }
         Choice {
-            objectName: "sweepExample"
-            name: qsTr("Examples")
-            implicitWidth: 104 * Theme.u
-            listWidth: 250 * Theme.u
-            displayText: name
-            model: [qsTr("A pool against the hits needed"), qsTr("Damage against armour class")]
-            chosen: -1
-            onPicked: (index) => page.sweep.showExample(index)
-        }
-    }
-    Toolbar {
-        spacing: Theme.gap / 2
-
-        Choice {
-            objectName: "sweepRowName"
-            name: qsTr("Name for the rows")
-            implicitWidth: 100 * Theme.u
-            visible: page.sweep.names.length > 1
-            model: page.sweep.rowChoices
-            chosen: page.sweep.rowName + 1
-            onPicked: (index) => page.sweep.rowName = index - 1
-        }
-        Field {
-            objectName: "sweepRows"
-            name: qsTr("Values for the rows")
-            Layout.rightMargin: Theme.gap
-            visible: page.sweep.rowName >= 0
-            placeholderText: "1..10"
-            text: page.sweep.rowRange
-            onTextEdited: page.sweep.rowRange = text
-            onSubmitted: page.sweep.count()
-        }
-        Choice {
-            objectName: "sweepColumnName"
-            name: qsTr("Name for the columns")
-            implicitWidth: 100 * Theme.u
-            model: page.sweep.names
-            chosen: page.sweep.columnName
-            onPicked: (index) => page.sweep.columnName = index
-        }
-        Field {
-            objectName: "sweepColumns"
-            name: qsTr("Values for the columns")
-            placeholderText: "0..100:5"
-            text: page.sweep.columnRange
-            onTextEdited: page.sweep.columnRange = text
-            onSubmitted: page.sweep.count()
+            id: slice
+            objectName: "sweepSlice"
+            name: qsTr("Value to show")
+            implicitWidth: 150 * Theme.u
+            visible: count > 0
+            model: page.sweep.slices
+            chosen: page.sweep.slice
+            onPicked: (index) => page.sweep.slice = index
         }
     }
     Toolbar {
@@ -108,38 +159,10 @@ ScrollPage {
     Chart {
         objectName: "sweepChart"
         name: qsTr("Chart of the sweep")
-        opacity: page.sweep.running ? 0.3 : 1
+        opacity: page.sweep.running || page.sweep.editor.mistaken ? Theme.stale : 1
         exports: page.exports
-        lessonRunner: page.lessonRunner
         figure: page.sweep.chart
         tables: [qsTr("Figures (CSV)…")]
         onTableWanted: (index, file) => page.sweep.saveTable(file)
-    }
-    GridLayout {
-        Layout.fillHeight: false
-        columns: page.width > 680 * Theme.u ? 3 : 2
-
-        Segments {
-            objectName: "sweepMeasure"
-            name: qsTr("What to plot")
-            enabled: page.sweep.judged
-            labels: [qsTr("Chance"), qsTr("Mean")]
-            chosen: page.sweep.means || !page.sweep.judged ? 1 : 0
-            onPicked: (index) => page.sweep.means = index === 1
-        }
-        Segments {
-            objectName: "sweepView"
-            name: qsTr("Kind of chart")
-            enabled: page.sweep.suitsCurves
-            labels: [qsTr("Heat map"), qsTr("Curves")]
-            chosen: page.sweep.curves && page.sweep.suitsCurves ? 1 : 0
-            onPicked: (index) => page.sweep.curves = index === 1
-        }
-        AnalysisBar {
-            Layout.columnSpan: page.width > 680 * Theme.u ? 1 : 2
-            Layout.preferredWidth: 330 * Theme.u
-            studies: page.sweeps
-            keyboard: page.keyboard
-        }
     }
 }

@@ -34,7 +34,7 @@ RowList {
             text: line.row.label
             font.pixelSize: rows.size
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 0.75 * rows.size
+            minimumPixelSize: Math.max(1, 0.75 * rows.size)
         }
         Verdict {
             objectName: rows.prefix + "rowVerdict" + line.index
