@@ -2423,7 +2423,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>success</source>
-        <translation>성공률</translation>
+        <translation>성공 확률</translation>
     </message>
     <message>
         <source>Show the exact fraction</source>
@@ -2875,15 +2875,15 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Exactly</source>
-        <translation>일치 P(X=x)</translation>
+        <translation>P(X=x)</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation>이상 P(X≥x)</translation>
+        <translation>P(X≥x)</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation>이하 P(X≤x)</translation>
+        <translation>P(X≤x)</translation>
     </message>
     <message>
         <source>Chart of the comparison</source>
@@ -3435,7 +3435,7 @@ The players see names only. “open” shows them the numbers too, and “unseen
     </message>
     <message>
         <source>Miss, partial and hit by modifier</source>
-        <translation>수정치에 따른 실패·부분 성공·성공</translation>
+        <translation>보정값에 따른 실패·부분 성공·성공</translation>
     </message>
     <message>
         <source>A second name can vary too.</source>
@@ -8067,7 +8067,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Replaced the script</source>
-        <translation>스크립트를 교체했습니다</translation>
+        <translation>스크립트를 바꿨습니다</translation>
     </message>
     <message>
         <source>Only the first %1 results are shown.</source>
@@ -8799,7 +8799,7 @@ Put -- before one that starts with a minus sign.</source>
     </message>
     <message>
         <source>Replaced the sweep</source>
-        <translation>값을 바꿔 볼 식을 교체했습니다</translation>
+        <translation>값을 바꿔 볼 식을 바꿨습니다</translation>
     </message>
     <message>
         <source>Chance</source>
