@@ -127,7 +127,8 @@ TextTable tableOfTotals(const report::SweepAxis& axis, std::span<const report::S
 }
 
 void writeTable(std::ostream& out, const TextTable& rows) {
-    std::vector<std::size_t> widths(rows.front().size());
+    // With one name, the heading is a cell shorter than the rows.
+    std::vector<std::size_t> widths(rows.back().size());
     for (const std::vector<std::string>& row : rows) {
         std::ranges::transform(row, widths, widths.begin(), [](const std::string& cell, std::size_t most) {
             return std::max(most, widthOf(cell));
