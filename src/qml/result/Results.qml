@@ -18,7 +18,7 @@ Grid {
     Accessible.name: card.spoken
 
     component Fitted: PlainText {
-        font.pixelSize: 0.8 * height
+        font.pixelSize: Math.max(1, 0.8 * height)
         fontSizeMode: Text.HorizontalFit
         horizontalAlignment: Text.AlignHCenter
     }
@@ -51,7 +51,7 @@ Grid {
                 text: tile.row.label
                 color: Theme.faint
                 font.weight: Font.Medium
-                minimumPixelSize: 0.75 * font.pixelSize
+                minimumPixelSize: Math.max(1, 0.75 * font.pixelSize)
             }
             Fitted {
                 objectName: results.objectName + "Total" + tile.index
@@ -62,7 +62,7 @@ Grid {
                 text: tile.row.figure
                 font.pixelSize: height
                 font.weight: Font.Bold
-                minimumPixelSize: 0.2 * height
+                minimumPixelSize: Math.max(1, 0.2 * height)
             }
             Fitted {
                 objectName: results.objectName + "Halves" + tile.index

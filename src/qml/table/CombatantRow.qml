@@ -81,7 +81,7 @@ Pressable {
             font.weight: row.current ? Font.Bold : Font.Medium
             font.strikeout: row.fallen
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 0.8 * row.size
+            minimumPixelSize: Math.max(1, 0.8 * row.size)
             Accessible.ignored: true
         }
         Icon {

@@ -125,7 +125,7 @@ Item {
                     text: earlier.headline
                     font.pixelSize: 0.18 * bar.unit
                     fontSizeMode: Text.HorizontalFit
-                    minimumPixelSize: 0.1 * bar.unit
+                    minimumPixelSize: Math.max(1, 0.1 * bar.unit)
                     horizontalAlignment: Text.AlignRight
                 }
             }
