@@ -345,8 +345,10 @@ T.ApplicationWindow {
         target: window.inLab ? window.session.lab : null
 
         function onTurned(): void {
-            if (window.typing && window.session.lab.job !== Lab.Teach)
-                window.stopTyping();
+            if (window.typing && !window.session.lab.aboutRoll) {
+                window.typing = false;
+                window.releaseFocus();
+            }
         }
     }
     Connections {

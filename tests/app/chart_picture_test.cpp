@@ -54,6 +54,7 @@ TEST_F(AnyChart, TheLastRowOfALoopWithNoEndIsOpen) {
     EXPECT_SHOWS("oddsChartCaption", "or more");
     const app::NumberTable table = ui->session.odds()->chart()->table();
     EXPECT_TRUE(table.rows.back().front().endsWith("or more"));
+    EXPECT_EQ(table.rows[1].join('|'), "2|5/36|13.9%|83.3%|30.6%");
 }
 
 } // namespace astragal::test

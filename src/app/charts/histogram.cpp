@@ -218,6 +218,13 @@ NumberTable Histogram::table() const {
         table.rows.append(row + (curve ? QStringList{finePercent(curve->chance(bin))} : QStringList()) +
                           (rolls_ > 0 ? Numbers::cellsOf(bars_[index].rolled, rolls_) : QStringList()));
     }
+    if (content_.odds && content_.odds->totals.openEnd()) { // A loop with no end has no number of cases.
+        constexpr int casesColumn = 1;
+        table.headings.removeAt(casesColumn);
+        for (QStringList& row : table.rows) {
+            row.removeAt(casesColumn);
+        }
+    }
     return table;
 }
 

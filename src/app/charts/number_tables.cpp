@@ -68,7 +68,7 @@ QList<std::pair<QString, QString>> Numbers::summaryOf(const ExactOdds& exact) {
         {tr("standard deviation"), decimalText(exact.standardDeviation, 3)},
         {tr("median"), decimalText(exact.median, 1)},
         {tr("percentiles"), percentiles.join(u", ")}};
-    if (totals.denominator() <= lang::limits::total) {
+    if (!totals.openEnd() && totals.denominator() <= lang::limits::total) {
         summary.prepend({tr("all cases"), grouped(totals.denominator().convert_to<std::int64_t>())});
     }
     return summary;

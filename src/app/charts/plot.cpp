@@ -120,7 +120,7 @@ void Plot::paintTotals(QPainter& painter, const report::Binning& binning) const 
     // The end bins may be cut short or stretched, so the scale is read from within.
     const lang::Total first = columns > 1 ? bins[1].low - binning.width : bins[0].low;
     const lang::Total last = first + binning.width * columns - 1;
-    const double room = std::max(widthOf(grouped(first)), widthOf(grouped(last))) + 8 * colours_.zoom;
+    const double room = std::max(widthOf(grouped(first)), widthOf(grouped(last))) + 10 * colours_.zoom;
     const double perTotal = std::max(1.0, area_.width()) / static_cast<double>(last - first + 1);
     const lang::Total step = std::llround(report::roundStep(std::max(1.0, room / perTotal)));
     const lang::Total firstRound = lang::apply(lang::Operator::DivideUp, first, step) * step;
