@@ -7,8 +7,9 @@ Item {
 
     required property Lab lab
     required property TableMode table
+    readonly property real spare: tools.x - jobs.x - jobs.width - (lab.job === Lab.Teach ? classPages : designPages).width
     // In a narrow window the pages take a line of their own.
-    readonly property bool folded: jobs.x + jobs.width + classPages.width + tools.width + 2 * Theme.gap > width
+    readonly property bool folded: spare < Theme.gap
 
     signal settingsWanted
     signal helpWanted
@@ -30,7 +31,7 @@ Item {
         id: back
         objectName: "leaveLab"
         anchors.verticalCenter: jobs.verticalCenter
-        horizontalPadding: Theme.gap
+        labelled: !bar.table.lecturing
         glyph: Icons.back
         text: qsTr("Tray")
         tip: KeyNames.after(qsTr("Back to the tray"), "escape")
@@ -47,7 +48,7 @@ Item {
     }
     Item {
         id: pages
-        x: bar.folded ? 0 : jobs.x + jobs.width + Math.min(2 * Theme.margin, (tools.x - jobs.x - jobs.width - classPages.width) / 2)
+        x: bar.folded ? 0 : jobs.x + jobs.width + Math.min(2 * Theme.margin, Math.round(bar.spare / 2))
         y: bar.folded ? jobs.height + Theme.gap / 2 : back.y
 
         Pages {
@@ -58,6 +59,7 @@ Item {
             labels: [qsTr("Groups"), qsTr("Experiment"), qsTr("Fairness"), qsTr("Lessons"), qsTr("Worksheet")]
         }
         Pages {
+            id: designPages
             name: qsTr("Design a mechanic")
             lab: bar.lab
             pages: [Lab.Script, Lab.Sweep]
