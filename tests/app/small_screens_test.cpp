@@ -104,6 +104,19 @@ TEST_F(SmallScreens, TheWindowLiesOnItsScreenWithItsTitleBarAndHasRoomForEveryPa
     }
 }
 
+TEST_F(SmallScreens, ATableOfNumbersShowsSixRows) {
+    const auto expectSixRows = [&](const QString& chart) {
+        EXPECT_SHOWS(chart + "Caption", "2d6");
+        ui->click(chart + "Tabled");
+        ui->draw();
+        EXPECT_LE(placeOf(ui->item(chart + "NumbersRow5")).bottom(),
+                  placeOf(ui->item(chart + "NumbersList")).bottom());
+    };
+    expectSixRows("oddsChart");
+    ui->openLab(Page::Experiment);
+    expectSixRows("runChart");
+}
+
 TEST_F(SmallScreens, AVerdictIsNeverCut) {
     prefer("animation", "Off");
     expectVerdictsWhole();
