@@ -51,6 +51,11 @@ T.ApplicationWindow {
         releaseFocus();
     }
 
+    // A notice lies over the tray. In the lab it takes the bottom right corner, where it covers least.
+    function noticeX(noticeWidth: real): real {
+        return Math.max(Theme.margin, Math.round(main.x + (inLab ? main.width - noticeWidth - Theme.gap : (main.width - noticeWidth) / 2)));
+    }
+
     function edit(): void {
         typing = !atDesk;
         expression.edit();
@@ -317,8 +322,7 @@ T.ApplicationWindow {
             id: progress
             parent: T.Overlay.overlay
             z: 1
-            x: Math.max(Theme.margin, Math.round(main.x + (main.width - width) / 2))
-            // The lab's pages have their controls at the top.
+            x: window.noticeX(width)
             y: window.inLab ? desk.height - 2 * Theme.margin - toast.height - (visible ? height + Theme.gap : 0)
                             : main.y + trayArea.y + Math.max(window.tray.rim, window.typing ? 0 : advice.height) + Theme.gap
             exports: window.session.exports
@@ -327,7 +331,7 @@ T.ApplicationWindow {
             id: toast
             parent: T.Overlay.overlay
             z: 1
-            x: Math.max(Theme.margin, Math.round(main.x + (main.width - width) / 2))
+            x: window.noticeX(width)
             y: progress.y + (progress.visible ? progress.height + Theme.gap : 0)
             notices: window.session.notices
         }
