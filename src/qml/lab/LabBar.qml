@@ -19,7 +19,7 @@ Item {
         required property list<int> pages
 
         objectName: "labPages"
-        width: implicitWidth + 8 * pages.length * Theme.u
+        width: implicitWidth + 7 * pages.length * Theme.u
         visible: chosen >= 0
         chosen: pages.indexOf(lab.page)
         onPicked: (index) => lab.page = pages[index]
@@ -41,7 +41,7 @@ Item {
         id: jobs
         objectName: "labJob"
         x: back.width + Theme.margin
-        width: Math.round(implicitWidth + 12 * labels.length * Theme.u)
+        width: Math.round(implicitWidth + 9 * labels.length * Theme.u)
         labels: [qsTr("Pose a problem"), qsTr("Run it with a class"), qsTr("Design a mechanic")]
         chosen: bar.lab.job
         onPicked: (index) => bar.lab.job = index
