@@ -8999,7 +8999,7 @@ Put -- before one that starts with a minus sign.</source>
         <translation>문제의 일부를 지웠습니다</translation>
     </message>
     <message>
-        <source>Problem</source>
+        <source>the problem</source>
         <translation>문제</translation>
     </message>
 </context>

@@ -36,6 +36,16 @@ TEST_F(StoreDatabase, OpensAVersion5FileAndKeepsStudiesByKindAndName) {
     EXPECT_EQ(must(database->studies("sweep")).size() + must(database->studies("comparison")).size(), 1);
 }
 
+TEST_F(StoreDatabase, OpensAVersion8FileWithItsGamesAndImports) {
+    writeBytes(path(), bytesOf(ASTRAGAL_SOURCE_DIR "/tests/storage/version-8.sqlite"));
+    ASSERT_EQ(sql("PRAGMA user_version"), "8");
+    const QList<RollSet> sets = must(open()->sets());
+    ASSERT_EQ(sets.size(), 2);
+    EXPECT_EQ(sets[0].name + ' ' + sets[0].game, "탐사자 A Cthulhu7th");
+    EXPECT_EQ(sets[0].imported.begin()->toObject().size(), 11);
+    EXPECT_EQ(sets[0].rolls.size() + sets[1].rolls.size(), 20);
+}
+
 TEST(SetFile, IsOfVersion4OnlyWithWhatAnEarlierOneWouldLose) {
     using storage::jsonOf;
     const storage::Initiative fight{

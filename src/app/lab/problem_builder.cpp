@@ -102,7 +102,7 @@ void ProblemBuilder::refresh(bool intoField) {
     fault_ = notation ? QString() : translated(notation.error());
     if (notation && intoField) {
         field_.setUp(storage::translated(syntax::textOf(*notation)),
-                     {.name = tr("Problem"),
+                     {.name = tr("the problem"),
                       .gloss = storage::translated(syntax::textOf(problems::wordingOf(shown)))});
         roll_ = currentRoll_.plainText();
     }

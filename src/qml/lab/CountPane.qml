@@ -14,9 +14,7 @@ ColumnLayout {
     component Heading: Note {
         Layout.fillWidth: false
         leftPadding: Theme.gap
-        wrapMode: Text.NoWrap
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 8 * Theme.u
+        anchors.bottom: parent.bottom
     }
 
     component Cell: Field {
