@@ -14,7 +14,7 @@ SweepGrid::Axis axisOfName(const report::SweepAxis& axis) {
 
 SweepGrid SweepGrid::of(const std::shared_ptr<const report::SweepResult>& swept, SweepMeasure measure,
                         int slice) {
-    using Figure = std::optional<odds::Fraction>;
+    using CellValue = std::optional<odds::Fraction>;
     const bool hasTwoNames = swept->axes.size() > 1;
     SweepGrid grid;
     grid.measure = measure;
@@ -26,7 +26,7 @@ SweepGrid SweepGrid::of(const std::shared_ptr<const report::SweepResult>& swept,
                      false};
         cellAt = [=](int /*band*/, int column) -> auto& { return swept->row(slice)[column]; };
         grid.figureAt = [=](int band, int column) {
-            return cellAt(band, column).problem ? Figure() : cellAt(band, column).bands[band];
+            return cellAt(band, column).problem ? CellValue() : cellAt(band, column).bands[band];
         };
     } else if (measure == SweepMeasure::Totals) {
         constexpr int mostBins = 60;
@@ -36,7 +36,7 @@ SweepGrid SweepGrid::of(const std::shared_ptr<const report::SweepResult>& swept,
                         false};
         cellAt = [=](int row, int /*bin*/) -> auto& { return swept->row(slice)[row]; };
         grid.figureAt = [=](int row, int bin) {
-            return cellAt(row, bin).totals ? cellAt(row, bin).totals->chance(bins[bin]) : Figure();
+            return cellAt(row, bin).totals ? cellAt(row, bin).totals->chance(bins[bin]) : CellValue();
         };
     } else {
         grid.rows = hasTwoNames ? axisOfName(swept->axes.front()) : grid.rows;
