@@ -21,7 +21,7 @@ struct fmt::formatter<Filling> {
     std::string_view ending;
 
     auto parse(format_parse_context& context) {
-        const auto* end = std::find(context.begin(), context.end(), '}');
+        const auto* end = std::ranges::find(context.begin(), context.end(), '}');
         ending = {context.begin(), end};
         return end;
     }

@@ -51,9 +51,9 @@ T.ApplicationWindow {
         releaseFocus();
     }
 
-    // A notice lies over the tray. In the lab it takes the bottom right corner, where it covers least.
+    // A notice lies over the tray. In the lab it lies at the bottom right, just clear of a chart's two buttons.
     function noticeX(noticeWidth: real): real {
-        return Math.max(Theme.margin, Math.round(main.x + (inLab ? main.width - noticeWidth - Theme.gap : (main.width - noticeWidth) / 2)));
+        return Math.max(Theme.margin, Math.round(main.x + (inLab ? main.width - noticeWidth - 76 * Theme.u : (main.width - noticeWidth) / 2)));
     }
 
     function edit(): void {

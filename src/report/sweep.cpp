@@ -150,6 +150,17 @@ std::optional<Text> errorOf(const SweepOrder& order, const lang::Program& progra
     return std::nullopt;
 }
 
+/// The first cell's plain text is reused, except in a dialect, where the values may change it.
+auto readCell(const SweepOrder& order, std::size_t cell, const std::string& text,
+              const std::optional<frontend::Reading>& first) {
+    const bool isKnown = first && order.options.typedIn == dialects::Dialect::Plain;
+    frontend::ReadOptions options = isKnown ? order.options.asWritten() : order.options;
+    for (std::size_t axis = 0; const lang::Total value : valuesIn(order.axes, cell)) {
+        options.names.push_back({order.axes[axis++].name, std::to_string(value)});
+    }
+    return frontend::read(isKnown ? first->plain : text, options);
+}
+
 } // namespace
 
 tl::expected<SweepAxis, Text> SweepAxis::of(std::string name, std::string_view range) {
@@ -203,13 +214,7 @@ tl::expected<SweepResult, Text> sweep(const SweepOrder& order, const std::stop_t
     std::size_t chances = 0;
     std::optional<frontend::Reading> first;
     while (cells.size() < size && !stop.stop_requested()) {
-        // The first cell's plain text is reused, except in a dialect, where the values may change it.
-        const bool isKnown = first && order.options.typedIn == dialects::Dialect::Plain;
-        frontend::ReadOptions options = isKnown ? order.options.asWritten() : order.options;
-        for (std::size_t axis = 0; const lang::Total value : valuesIn(order.axes, cells.size())) {
-            options.names.push_back({order.axes[axis++].name, std::to_string(value)});
-        }
-        const frontend::Reading reading = frontend::read(isKnown ? first->plain : text, options);
+        const frontend::Reading reading = readCell(order, cells.size(), text, first);
         if (reading.plan && !first) {
             if (const std::optional<Text> fault = errorOf(order, reading.plan->program())) {
                 return tl::unexpected(*fault);

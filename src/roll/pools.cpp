@@ -44,9 +44,15 @@ Total Evaluator::throwPool(const lang::Dice& dice, int pool, int delay) {
     if (dice.drawn && !recording_) { // An experiment's draws have no holds, and no rules for each die.
         const auto tickets = static_cast<int>(dice.totalWeight());
         spend(dice.count);
+        Total sum = 0;
         for (int slot = 0; slot < dice.count; ++slot) {
-            const int side = dice.sideFor(takeTicket(tickets, taken_, draws_));
+            const int ticket = takeTicket(tickets, taken_, draws_);
+            const int side = dice.faces.empty() ? ticket : dice.sideFor(ticket);
             members_.push_back({dice.die.face(side), {}, side});
+            sum += members_.back().value;
+        }
+        if (!dice.selection) {
+            return sum;
         }
     } else {
         for (int slot = 0; slot < dice.count; ++slot) {

@@ -90,7 +90,7 @@ private:
             const Cell heading = headingOf(column);
             return column != trials && !heading.blank() && heading.meaning != Meaning::Derived &&
                    heading.meaning != Meaning::Label &&
-                   !(heading.meaning == Meaning::Result && column < trials) &&
+                   (heading.meaning != Meaning::Result || column >= trials) &&
                    std::ranges::any_of(rows_, [&](int row) { return view_.at(row, column).whole(); });
         });
         // A tally of each result may have a column of trials too.

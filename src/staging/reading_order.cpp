@@ -117,6 +117,7 @@ bool needsOrder(const roll::Record& record) {
 std::vector<Placed> readingOrder(const roll::Record& record, std::span<const StagedDie> stagedDice,
                                  Sorting sorting) {
     std::vector<std::vector<Role>> roles;
+    roles.reserve(record.rounds.size());
     for (const roll::Round& round : record.rounds) {
         roles.push_back(rolesIn(record.program(), round));
     }

@@ -142,7 +142,7 @@ TEST_F(AsMeant, AHundredTakePartInAFightUnderTheirOwnNames) {
 
 TEST_F(AsMeant, ADrawDoesNotReadItsTableAgain) {
     storage::TableForm table{.withoutRepeats = true};
-    for (int row = 1; row <= static_cast<int>(readers::tables::mostRows); ++row) {
+    for (std::size_t row = 1; row <= readers::tables::mostRows; ++row) {
         table.lines.append(QString("{1d6+%1} rats").arg(row));
     }
     ui->session.saved()->addWholeSets({{0, "Vermin", {{0, "Rats", {}, {}, storage::jsonOf(table)}}}}, [] {});

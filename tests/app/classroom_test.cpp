@@ -145,6 +145,9 @@ TEST_F(Classroom, ASweepIsChartedSavedAndCanBeCancelled) {
     ui->fill("studyName", "Power");
     ui->key(Qt::Key_Return);
     EXPECT_SHOWS("saveStudy", "Replace");
+    ui->fill("sweepText", "(@power)d6+@ac");
+    EXPECT_EQ(ui->item("sweepColumnName").property("displayText"), "@power");
+    EXPECT_EQ(ui->text("sweepColumns") + ' ' + ui->text("sweepRows"), "0..1 10..24");
     ui->fill("sweepRows", "100..199");
     ui->fill("sweepColumns", "100..199");
     ui->fill("sweepText", "(@power)d(@ac)");

@@ -10,7 +10,7 @@ namespace astragal::test {
 class Undo : public WindowTest {
 protected:
     void undo() const {
-        ui->item("tray").forceActiveFocus();
+        ui->item(ui->find("tray") ? "tray" : "leaveLab").forceActiveFocus();
         ui->key(Qt::Key_Z, Qt::ControlModifier);
     }
     void startSample() const {
@@ -166,13 +166,14 @@ TEST_F(Undo, ADamagedHistoryReplacesNoExportAndGivesWhatIsLeftToANewOne) {
     EXPECT_GT(rest.count('\n'), 1800);
 }
 
-TEST_F(Undo, APasteThatDoesNotFitIsRefusedWholeAndOneThatFitsIsWhole) {
+TEST_F(Undo, ALongPasteIsReadWholeOrRefusedWhole) {
     const QString prose = QString("and so on ").repeated(4000) + "then 3d8+2 damage";
     paste("field", prose);
-    EXPECT_EQ(ui->text("field").size(), prose.size());
+    EXPECT_SHOWS("found0", "3d8+2");
+    ui->click("dismissFound");
     ui->fill("field", "1d4");
-    paste("field", prose.repeated(3));
-    EXPECT_SHOWS("notice", "Nothing was pasted");
+    paste("field", prose.repeated(7));
+    EXPECT_SHOWS("notice", "only up to 256 KB");
     EXPECT_EQ(ui->text("field"), "1d4");
 
     ui->click("tab2");

@@ -41,7 +41,7 @@ TEST(Describe, ReadsBackTheLongestScriptsWhole) {
 TEST(Describe, ReadsBackGamesWithinGames) {
     std::string typed = "1";
     for (int depth = 0; depth < 6; ++depth) {
-        typed = "pbta(0*(cc<=(" + typed + ")))";
+        typed.insert(0, "pbta(0*(cc<=(").append(")))");
     }
     EXPECT_TRUE(
         readBack(typed).starts_with("roll 2d6, add 0×(roll percentile dice, test against a skill of (pbta("));

@@ -32,6 +32,7 @@ QRectF PairGrid::cellAt(int row, int column, QSizeF size, double zoom) const {
 
 std::vector<QRectF> PairGrid::placesIn(QSizeF size, double zoom) const {
     std::vector<QRectF> places;
+    places.reserve(grid_.cells.size());
     for (const int cell : grid_.cells) {
         places.push_back(cellAt(cell / grid_.columns, cell % grid_.columns, size, zoom));
     }
@@ -40,7 +41,7 @@ std::vector<QRectF> PairGrid::placesIn(QSizeF size, double zoom) const {
 
 QString PairGrid::textOf(int position) const {
     constexpr int longestPair = 7;
-    const QString total = totalOf(position);
+    QString total = totalOf(position);
     const QString faces = facesOf(position);
     if (!total.isEmpty()) {
         return total;

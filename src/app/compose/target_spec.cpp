@@ -59,6 +59,18 @@ std::optional<Node> askedOfAll(lang::QueryKind ask, lang::Script script, std::si
     return equals(Node::of(lang::Question{ask}, pools.size() == 1 ? all.first() : all), dice.low);
 }
 
+/// The target box has no entry for a prime or a divisor.
+std::optional<TargetedRoll> multipleIn(const Node& subject, const Node& test) {
+    using enum TargetSpec::Kind;
+    const lang::Test& asked = *test.as<lang::Test>();
+    if (asked.property != lang::Test::Property::Multiple) {
+        return std::nullopt;
+    }
+    const lang::Total factor = *test.first().as<lang::Total>();
+    return TargetedRoll{subject, factor == 2 ? TargetSpec{asked.negated ? Odd : Even}
+                                             : TargetSpec{MultipleOf, factor}};
+}
+
 } // namespace
 
 bool takesValue(TargetSpec::Kind kind) {
@@ -77,13 +89,8 @@ std::optional<TargetedRoll> targetedRollOf(const lang::Program& program, const l
     if (!node.as<lang::Check>() || node.children.size() != 2) {
         return std::nullopt;
     }
-    if (const lang::Test& asked = *node.children[1].as<lang::Test>(); !asked.compares()) {
-        if (asked.property != lang::Test::Property::Multiple) {
-            return std::nullopt;
-        }
-        const lang::Total factor = *node.children[1].first().as<lang::Total>();
-        return TargetedRoll{node.first(), factor == 2 ? TargetSpec{asked.negated ? Odd : Even}
-                                                      : TargetSpec{MultipleOf, factor}};
+    if (!node.children[1].as<lang::Test>()->compares()) {
+        return multipleIn(node.first(), node.children[1]);
     }
     if (!answer.successSet) {
         return std::nullopt;

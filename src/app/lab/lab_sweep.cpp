@@ -65,11 +65,16 @@ void LabSweep::followNames() {
     }
     spare.removeAll(rowName_);
     spare.removeAll(columnName_);
+    lastRanges_[rowName_] = rowRange_;
+    lastRanges_[columnName_] = columnRange_;
+    lastRanges_.remove({});
     if (!names_.contains(columnName_)) {
         columnName_ = spare.isEmpty() ? names_.value(0) : spare.takeLast();
+        columnRange_ = lastRanges_.value(columnName_, columnRange_);
     }
     if (!names_.contains(rowName_) || rowName_ == columnName_) {
         rowName_ = spare.value(0);
+        rowRange_ = lastRanges_.value(rowName_, rowRange_);
     }
 }
 

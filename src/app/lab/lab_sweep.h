@@ -104,6 +104,7 @@ private:
     QString rowRange_ = QStringLiteral("1..12");
     QString columnName_ = QStringLiteral("@need");
     QString columnRange_ = QStringLiteral("1..6");
+    QHash<QString, QString> lastRanges_; ///< By name, so that one which is typed again has its values again.
     int answerIndex_ = 0;
     SweepMeasure measure_ = SweepMeasure::Chance; ///< The one that was chosen, which a result may not have.
     int slice_ = 0;

@@ -85,6 +85,7 @@ void LessonScene::refresh() {
         tree_.show(found_.plans.front(), 0);
     } else if (setUp_.kind == LessonSetUp::Kind::Comparison) {
         std::vector<OverlayChart::Series> series;
+        series.reserve(setUp_.rolls.size());
         for (int slot = 0; slot < setUp_.rolls.size(); ++slot) {
             series.push_back({slot, setUp_.rolls[slot].name, {}, found_.odds[slot]});
         }

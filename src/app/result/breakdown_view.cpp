@@ -154,19 +154,29 @@ double BreakdownView::widthOf(const Chip& chip) const {
     return std::min(boxed ? std::max(chipHeight_, text + 0.45 * chipHeight_) : text + gap, width() - 3 * gap);
 }
 
-bool BreakdownView::flow(double chipHeight, bool inColumns) {
-    chipHeight_ = chipHeight;
-    const double gap = 0.17 * chipHeight;
+double BreakdownView::sizeChips(double gap) {
     std::map<std::tuple<Kind, QString, int>, double> widths;
-    double column = 0; // The width of the widest turn.
+    double column = 0;
     for (double turn = 0; Chip & chip : chips_) {
         auto [known, isNew] = widths.try_emplace({chip.kind, chip.text, chip.card});
         known->second = isNew ? widthOf(chip) : known->second;
-        chip.place.setSize({known->second, chipHeight});
+        chip.place.setSize({known->second, chipHeight_});
         turn += known->second + gap;
         column = chip.endsTurn ? std::max(column, turn + 3 * gap) : column;
         turn = chip.endsEquation ? 0 : turn;
     }
+    return column;
+}
+
+void BreakdownView::centreChips(double gap) {
+    const double spare = chips_.empty() ? 0 : width() - gap - chips_.back().place.right();
+    std::ranges::for_each(chips_, [spare](Chip& chip) { chip.place.translate(spare / 2, 0); });
+}
+
+bool BreakdownView::flow(double chipHeight, bool inColumns) {
+    chipHeight_ = chipHeight;
+    const double gap = 0.17 * chipHeight;
+    const double column = sizeChips(gap);
     const auto widthOfAll = [&](std::span<const Chip> chips) {
         return std::transform_reduce(chips.begin(), chips.end(), -gap, std::plus(),
                                      [&](const Chip& chip) { return chip.place.width() + gap; });
@@ -189,11 +199,9 @@ bool BreakdownView::flow(double chipHeight, bool inColumns) {
         const double firstLine = pen.y();
         for (; chip != end; ++chip) {
             // No line ends with an operator or the name of some dice, unless there is room for nothing else.
-            auto next = chip + 1;
-            while (next != end && next - chip < 3 && (next - 1)->leads()) {
-                ++next;
-            }
-            makeRoomFor(widthOfAll({chip, next}));
+            const auto last = std::ranges::find_if_not(
+                chip, chip + std::min<std::ptrdiff_t>(2, end - chip - 1), &Chip::leads);
+            makeRoomFor(widthOfAll({chip, last + 1}));
             chip->place.moveTopLeft(pen);
             pen.rx() += chip->place.width() + gap;
         }
@@ -201,9 +209,8 @@ bool BreakdownView::flow(double chipHeight, bool inColumns) {
         pen.rx() = endsLine ? 2 * width() : (isTurn ? firstColumn + column : pen.x() + 3 * gap);
         unbroken = unbroken && (total == chips_.end() || pen.y() == firstLine);
     }
-    if (centred_ && pen.y() == gap && !chips_.empty()) {
-        const double spare = width() - gap - chips_.back().place.right();
-        std::ranges::for_each(chips_, [spare](Chip& chip) { chip.place.translate(spare / 2, 0); });
+    if (centred_ && pen.y() == gap) {
+        centreChips(gap);
     }
     contentHeight_ = pen.y() + chipHeight + gap;
     return unbroken && contentHeight_ <= height();
@@ -229,6 +236,17 @@ bool BreakdownView::isHeld(const Chip& chip) const {
            app::isHeld(show_->record.rounds[0].dice[chip.die], holds_->dice());
 }
 
+QColor BreakdownView::edgeOf(const Chip& chip) const {
+    if (isHeld(chip)) {
+        return colours()->text;
+    }
+    if (chip.struck || chip.outlined) {
+        return chip.struck ? colours()->line : colours()->accent;
+    }
+    // A white or a black ball would be lost on one of the themes.
+    return chip.piece == staging::Piece::Die || chip.tint.hsvSaturation() > 60 ? chip.tint : colours()->faint;
+}
+
 void BreakdownView::paintChip(QPainter& painter, const Chip& chip, bool atCursor) const {
     const double stroke = chipHeight_ / 16;
     const bool round = isHeld(chip) || chip.kind == Kind::Label || chip.piece == staging::Piece::Ball;
@@ -236,12 +254,7 @@ void BreakdownView::paintChip(QPainter& painter, const Chip& chip, bool atCursor
     QColor ink = chip.kind == Kind::Name || chip.kind == Kind::Turn || chip.struck ? colours()->faint
                                                                                    : colours()->text;
     if (chip.kind == Kind::Die || chip.kind == Kind::Label) {
-        // A white or a black ball would be lost on one of the themes.
-        const QColor rim = chip.piece == staging::Piece::Die || chip.tint.hsvSaturation() > 60
-                               ? chip.tint
-                               : colours()->faint;
-        const QColor edge = isHeld(chip) ? colours()->text : (chip.outlined ? colours()->accent : rim);
-        painter.setPen(QPen(chip.struck && !isHeld(chip) ? colours()->line : edge, 1.4 * stroke));
+        painter.setPen(QPen(edgeOf(chip), 1.4 * stroke));
         painter.setBrush(chip.struck ? QBrush() : chip.tint);
         const double inset = chip.kind == Kind::Label ? 0.14 * chipHeight_ : 0.7 * stroke;
         painter.drawRoundedRect(chip.place.adjusted(stroke, inset, -stroke, -inset), radius - inset,

@@ -60,7 +60,11 @@ private:
     /// Places the chips. False if they need scrolling, or if one of several equations is broken. Each turn of
     /// a loop has a line, and those lines may stand `inColumns`.
     bool flow(double chipHeight, bool inColumns);
+    /// Gives the width of the widest turn of a loop.
+    double sizeChips(double gap);
+    void centreChips(double gap);
     double widthOf(const Chip& chip) const;
+    QColor edgeOf(const Chip& chip) const;
     QFont fontOf(report::BreakdownToken::Kind kind) const;
     void paintChip(QPainter& painter, const Chip& chip, bool atCursor) const;
     void paintCardName(QPainter& painter, const Chip& chip) const;

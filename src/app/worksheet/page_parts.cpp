@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <QTextLayout>
 
+#include <ranges>
+
 namespace astragal::app::parts {
 namespace {
 
@@ -200,16 +202,16 @@ PagePart blanks(const QList<NamedBlank>& blanks) {
     return {boxSize.height() + 8, [blanks](QPainter& painter, const QRectF& place, bool withAnswers) {
                 const QFont font = printFont(13, QFont::DemiBold);
                 QRectF box({place.right() - boxSize.width(), place.top() + 6}, boxSize);
-                for (auto blank = blanks.rbegin(); blank != blanks.rend(); ++blank) {
-                    const double nameWidth = QFontMetricsF(font).horizontalAdvance(blank->first) + 10;
+                for (const auto& [name, answer] : std::views::reverse(blanks)) {
+                    const double nameWidth = QFontMetricsF(font).horizontalAdvance(name) + 10;
                     painter.setPen(QPen(Qt::black, 0.8));
                     painter.setBrush(Qt::NoBrush);
                     painter.drawRoundedRect(box, 4, 4);
                     painter.setFont(font);
                     painter.drawText(QRectF(box.left() - nameWidth, box.top(), nameWidth, box.height()),
-                                     Qt::AlignVCenter, blank->first);
+                                     Qt::AlignVCenter, name);
                     if (withAnswers) {
-                        paintAnswer(painter, box, blank->second);
+                        paintAnswer(painter, box, answer);
                     }
                     box.translate(-box.width() - nameWidth - 24, 0);
                 }
