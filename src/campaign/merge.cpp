@@ -61,6 +61,19 @@ QList<storage::SavedRoll> takeUnused(QList<storage::SavedRoll>& rolls, QSet<qint
     return removed;
 }
 
+/// `content` is the fingerprint of the roll that comes now, and `last` that of the last import, if any.
+Merge::Fate fateOf(const storage::SavedRoll* ours, const QString& content, const QJsonValue& last,
+                   const Source& source) {
+    using enum Merge::Fate;
+    if (!ours) {
+        return last == content && !source.name.isEmpty() ? Deleted : Added;
+    }
+    if (contentFingerprintOf(*ours) == content) {
+        return Same;
+    }
+    return last == content || last.isUndefined() ? Kept : Updated;
+}
+
 } // namespace
 
 Merge merge(storage::RollSet into, const storage::RollSet& incoming, const Source& source) {
@@ -78,15 +91,8 @@ Merge merge(storage::RollSet into, const storage::RollSet& incoming, const Sourc
     for (const storage::SavedRoll& roll : incoming.rolls) {
         const QString name = nameFingerprintOf(roll);
         const QString content = contentFingerprintOf(roll);
-        const bool isUnchanged = last[name] == content;
         storage::SavedRoll* ours = unmatched.contains(name) ? &into.rolls[unmatched.take(name)] : nullptr;
-        if (!ours) {
-            fates.append(isUnchanged && !source.name.isEmpty() ? Deleted : Added);
-        } else if (contentFingerprintOf(*ours) == content) {
-            fates.append(Same);
-        } else {
-            fates.append(isUnchanged || !last.contains(name) ? Kept : Updated);
-        }
+        fates.append(fateOf(ours, content, last[name], source));
         if (fates.back() == Added) {
             into.rolls.append({0, roll.name, roll.expression, roll.look, roll.form});
         } else if (fates.back() == Updated) {

@@ -151,8 +151,8 @@ const storage::SavedRoll* ResolvedSet::withId(qint64 id) const {
 
 const storage::SavedRoll* ResolvedSet::bagNamed(const std::string& name) const {
     // It runs at each key, and reading a name takes far longer than reading a kind.
-    const auto last =
-        std::find_if(set_.rolls.crbegin(), set_.rolls.crend(), [&name](const storage::SavedRoll& roll) {
+    const auto last = std::ranges::find_if(
+        set_.rolls.crbegin(), set_.rolls.crend(), [&name](const storage::SavedRoll& roll) {
             return roll.form[u"kind"] == "bag" && definedBy(roll) == name &&
                    storage::formAs<storage::Bag>(roll);
         });

@@ -81,7 +81,7 @@ void FormWriter::choice(int span, const std::string& id, Text name, std::vector<
                         std::ptrdiff_t chosen, std::function<void(int)> choose) {
     const auto size = std::ssize(options);
     put({Control::Type::Choice, span, id, std::move(name), {}, std::move(options), static_cast<int>(chosen)},
-        [=](const Input& input) {
+        [=, choose = std::move(choose)](const Input& input) {
             if (const int* index = std::get_if<int>(&input);
                 index && *index >= 0 && *index < size && *index != chosen) {
                 choose(*index);

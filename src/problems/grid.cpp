@@ -48,7 +48,7 @@ Grid pairsOf(std::span<const Case> cases, const std::vector<Branch>& down, const
         const auto found = std::ranges::find_if(cases, [&](const Case& each) {
             return each.path[0].face == grid.rowFaces[row] && each.path[1].face == grid.columnFaces[column];
         });
-        if (found != cases.end() && !(withoutDiagonal && row == column)) {
+        if (found != cases.end() && (!withoutDiagonal || row != column)) {
             grid.cells.push_back(cell);
             for (Branch& branch : grid.cases.emplace_back(*found).path) {
                 branch.ways = eachWay ? 1 : branch.ways;

@@ -165,6 +165,7 @@ private:
     std::string lead(int part) const {
         const Part& own = trial_[part];
         std::vector<std::string> shares;
+        shares.reserve(own.sources.size());
         for (const Source& source : own.sources) {
             shares.push_back(word(source.name, part) + ':' + weight(source.share));
         }

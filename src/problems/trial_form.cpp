@@ -62,6 +62,7 @@ public:
         const std::vector<Manner> manners = mannersOf(part_.kind);
         if (part_.count > 1 && manners.size() > 1) {
             std::vector<Text> names;
+            names.reserve(manners.size());
             for (const Manner manner : manners) {
                 names.push_back(nameOfManner(manner, part_.kind));
             }

@@ -35,7 +35,7 @@ T.ApplicationWindow {
         if (atTable && typing && activeFocusItem === tray)
             stopTyping();
         else if (inLab && activeFocusItem === contentItem) // A page has gone, and its focused control with it.
-            Qt.callLater(() => activeFocusItem === contentItem && releaseFocus());
+            refocus.start();
     }
     onClosing: session.table.apart = false
 
@@ -61,6 +61,11 @@ T.ApplicationWindow {
         expression.edit();
     }
 
+    Timer {
+        id: refocus
+        interval: 0
+        onTriggered: window.activeFocusItem === window.contentItem && window.releaseFocus()
+    }
     Binding {
         target: Theme
         property: "dark"

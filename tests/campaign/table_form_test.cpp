@@ -70,10 +70,10 @@ TEST(TableForm, KeepsAnyText) {
 TEST(TableForm, CallsNoMoreThanOneDrawCanRoll) {
     std::string nested;
     for (int level = 0; level < 30; ++level) {
-        nested +=
-            QString("# A long name for table %1\n- {A long name for table %2}\n- %3\n")
-                .arg(QString::number(level), QString::number(level + 1), QString("{1d6}").repeated(level * 5))
-                .toStdString();
+        nested += QString("# A long name for table %1\n- {A long name for table %2}\n- %3\n")
+                      .arg(QString::number(level), QString::number(level + 1),
+                           QString("{1d6}").repeated(qsizetype{5} * level))
+                      .toStdString();
     }
     expectSavedAsRead(nested);
 }

@@ -10,8 +10,8 @@
 
 namespace astragal::app {
 
-ScriptEditor::ScriptEditor(const frontend::ReadOptions& fieldOptions, const QString& text)
-    : fieldOptions_(fieldOptions), text_(text),
+ScriptEditor::ScriptEditor(const frontend::ReadOptions& fieldOptions, QString text)
+    : fieldOptions_(fieldOptions), text_(std::move(text)),
       completer_({[this] { return text_; }, [this](const QString& completed) { setText(completed); },
                   [this] { return options(); }}) {
     connect(&completer_, &Completer::completed, this, &ScriptEditor::placeCursor);
@@ -72,7 +72,7 @@ void ScriptEditor::writeToDocument(bool joins) {
     if (old == text_) {
         return;
     }
-    qsizetype start = std::mismatch(old.begin(), old.end(), text_.cbegin(), text_.cend()).first - old.begin();
+    qsizetype start = std::ranges::mismatch(old, std::as_const(text_)).in1 - old.begin();
     start -= start > 0 && old[start - 1].isHighSurrogate() ? 1 : 0;
     qsizetype kept =
         std::mismatch(old.rbegin(), old.rend() - start, text_.crbegin(), text_.crend() - start).first -

@@ -24,7 +24,7 @@ class ScriptEditor : public QObject {
 
 public:
     /// It takes the names and the games of `fieldOptions`.
-    ScriptEditor(const frontend::ReadOptions& fieldOptions, const QString& text);
+    ScriptEditor(const frontend::ReadOptions& fieldOptions, QString text);
 
     /// The text area holds `text` already.
     Q_INVOKABLE void attach(QQuickTextDocument* document);

@@ -66,8 +66,8 @@ QString scriptOfRolls(const QJsonArray& rows, const frontend::ReadOptions& optio
     QList<ScriptLine> lines;
     for (const QJsonValue row : rows) {
         const ScriptLine line = lineOfRoll(row.toObject(), options);
-        const auto previous = std::find_if(lines.rbegin(), lines.rend(),
-                                           [](const ScriptLine& each) { return !each.code.isEmpty(); });
+        const auto previous = std::ranges::find_if(
+            lines.rbegin(), lines.rend(), [](const ScriptLine& each) { return !each.code.isEmpty(); });
         if (line.code.startsWith('-') && previous != lines.rend()) { // Or it would go on from that line.
             previous->code += ';';
         }

@@ -108,11 +108,9 @@ public:
                            clause_.test.number != 1);
         }
         case Measure::Same:
-            return format("the {} are {}{}the same{}", nouns_.many, no, two ? "" : "all ",
-                          nouns_.one == "ball" ? " colour" : "");
+            return allAre("the same", " colour");
         case Measure::Different:
-            return format("the {} are {}{}different{}", nouns_.many, no, two ? "" : "all ",
-                          nouns_.one == "ball" ? " colours" : "");
+            return allAre("different", " colours");
         case Measure::Falling:
         case Measure::Rising:
             return format("{} is {}{} than {}", englishOf(trial_, scope_[0]), no,
@@ -131,6 +129,11 @@ private:
     bool isOnePerson() const {
         return clause_.each.is == Is::Word && !clause_.each.negated &&
                isIndividual(part_, wordOf(trial_, clause_));
+    }
+
+    string allAre(const char* likeness, const char* ofBalls) const {
+        return format("the {} are {}{}{}{}", nouns_.many, clause_.test.negated ? "not " : "",
+                      scope_.size() == 2 ? "" : "all ", likeness, nouns_.one == "ball" ? ofBalls : "");
     }
 
     string people(int word) const {

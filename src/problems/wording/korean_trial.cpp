@@ -81,6 +81,7 @@ string itemsOf(const Part& part, const string& counter, int source = 0) {
 
 string eachSource(const Part& part, string Source::* member) {
     std::vector<string> texts;
+    texts.reserve(part.sources.size());
     for (const Source& source : part.sources) {
         texts.push_back(shownName(source.*member, part.kind).korean);
     }
@@ -104,6 +105,7 @@ string settingOf(const Trial& trial, int index) {
         return subject(itemsOf(part, "장")) + " 있다. ";
     }
     std::vector<string> bags;
+    bags.reserve(part.sources.size());
     for (int bag = 0; bag < std::ssize(part.sources); ++bag) {
         bags.push_back(format("주머니 {}에는 {}", part.sources[bag].name, subject(itemsOf(part, "개", bag))));
     }

@@ -37,7 +37,7 @@ ModalDialog {
                 required property int choice
 
                 width: dialog.width - 2 * Theme.margin
-                Component.onCompleted: index === 0 && (choices.length > 0 ? picked : typed).forceActiveFocus()
+                Component.onCompleted: index === 0 && (choices.length > 0 ? picked.forceActiveFocus() : typed.forceActiveFocus())
 
                 PlainText {
                     Layout.fillWidth: true

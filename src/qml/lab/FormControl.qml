@@ -75,12 +75,19 @@ Item {
             mistaken: control.mistaken
             horizontalAlignment: control.kind === ProblemBuilder.Number ? TextInput.AlignHCenter : TextInput.AlignLeft
             onShownChanged: typing || (text = control.value)
-            onActiveFocusChanged: activeFocus ? Qt.callLater(selectAll) : settle()
+            onActiveFocusChanged: activeFocus ? afterClick.start() : settle()
             onSubmitted: control.mistaken || settle()
             onTextEdited: {
                 typing = true;
                 control.builder.type(control.key, text);
                 typing = false;
+            }
+
+            // The click that gives it the focus would undo a selection made at once.
+            Timer {
+                id: afterClick
+                interval: 0
+                onTriggered: field.activeFocus && field.selectAll()
             }
             Keys.onUpPressed: control.builder.step(control.key, 1)
             Keys.onDownPressed: control.builder.step(control.key, -1)

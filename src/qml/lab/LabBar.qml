@@ -21,7 +21,7 @@ Item {
         objectName: "labPages"
         width: implicitWidth + 7 * pages.length * Theme.u
         visible: chosen >= 0
-        chosen: pages.indexOf(lab.page)
+        chosen: Array.from(pages).indexOf(lab.page)
         onPicked: (index) => lab.page = pages[index]
     }
 

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Astragal
 
 // A problem is posed on the left. On the right it is said back, answered, drawn and tried.

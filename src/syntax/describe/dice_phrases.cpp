@@ -47,6 +47,7 @@ Text facesPassing(const lang::Condition& condition, const RuleNumbers& numbers, 
 
 Text rerollStep(const lang::Reroll& reroll, const RuleNumbers& numbers) {
     std::vector<Text> faces;
+    faces.reserve(reroll.conditions.size());
     for (int i = 0; const lang::Condition& condition : reroll.conditions) {
         faces.push_back(facesPassing(condition, numbers, {Part::Reroll, i++}));
     }

@@ -131,6 +131,7 @@ public:
             return "@" + call.name;
         }
         std::vector<Text> arguments;
+        arguments.reserve(call.arguments.size());
         for (const Node& argument : call.arguments) {
             arguments.push_back(call.arguments.size() == 1 ? bareNounOf(program_, argument)
                                                            : nounOf(program_, argument));

@@ -36,7 +36,7 @@ Text gameSteps(const lang::Program& program, const lang::Node& node);
 /// The pattern's argument is the operand.
 Text operatorStep(lang::Operator op);
 /// Throws, draws or picks, before any rule.
-Text throwStep(const lang::Program& program, const lang::Node& dice);
+Text throwStep(const lang::Program& program, const lang::Node& node);
 
 // Nouns.
 
@@ -58,7 +58,7 @@ bool isNamedArithmetic(const lang::Node& node);
 bool isAtom(const lang::Node& node);
 
 /// Dice before any rule: "2d6", "3 coins", "5 cards drawn from a deck of 52".
-Text nounForThrow(const lang::Program& program, const lang::Node& dice);
+Text nounForThrow(const lang::Program& program, const lang::Node& node);
 /// Whether that noun is their notation.
 bool isWrittenAsDice(const lang::Dice& dice);
 /// What a `bag` statement names: "4 White, 3 Black", "1 to 45".
