@@ -109,7 +109,12 @@ void LabSweep::setColumnName(int index) {
 }
 
 void LabSweep::count() {
+    const std::pair ranges(rowRange_, columnRange_);
     followNames();
+    if (ranges != std::pair(rowRange_, columnRange_)) {
+        Q_EMIT asked(); // Their fields must follow, and that counts too.
+        return;
+    }
     report::SweepOrder order{
         editor_.text().toStdString(), editor_.options(), {}, answerIndex_, measure_ == SweepMeasure::Totals};
     for (const auto& [name, range] : {std::pair(rowName_, rowRange_), std::pair(columnName_, columnRange_)}) {
