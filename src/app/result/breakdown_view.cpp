@@ -194,7 +194,8 @@ bool BreakdownView::flow(double chipHeight, bool inColumns) {
         const auto end = total == chips_.end() ? total : total + 1;
         const bool isTurn = (end - 1)->endsTurn;
         const bool startsLoop = isTurn && chip != chips_.begin() && !(chip - 1)->endsTurn;
-        makeRoomFor(startsLoop ? width() : std::max(widthOfAll({chip, end}), isTurn ? column - 4 * gap : 0));
+        const double least = isTurn ? column - 4 * gap : 0;
+        makeRoomFor(startsLoop ? width() : std::max(widthOfAll({chip, end}), least));
         const double firstColumn = pen.x();
         const double firstLine = pen.y();
         for (; chip != end; ++chip) {
