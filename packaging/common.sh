@@ -30,6 +30,9 @@ start_folder() {
     cp LICENSE "$1/licences/Astragal.txt"
     cp -rL /usr/share/common-licenses "$1/licences"
     cp -r README.md CHANGELOG.md LICENSE docs "$1"
+    # Whoever has the program needs no film of it, and that would take the zip past its limit.
+    rm "$1/docs/images/throw.gif"
+    sed -i '/throw\.gif/,+1d' "$1/README.md"
     printf '[Paths]\nPrefix=.\n' >"$1/qt.conf"
     install -D -m 644 -t "$1/translations" /usr/share/qt6/translations/qtbase_ko.qm
     local fonts=(/usr/share/fonts/opentype/inter/Inter-{Regular,Medium,SemiBold,Bold}.otf
