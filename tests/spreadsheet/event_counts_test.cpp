@@ -14,11 +14,11 @@ std::optional<spreadsheet::EventTable> eventTableIn(std::string_view text, std::
 
 TEST(EventCounts, AreReadDownOrAcrossWithOrWithoutHeadings) {
     const std::vector<EventCount> expected{{"A", 60, 9}, {"B", 50, 12}};
+    const char* titled = "3반 실험\r\n\r\n모둠\t던진 횟수\t6의 눈이 나온 횟수\t상대도수\r\n"
+                         "A\t60회\t9회\t15%\r\nB\t50회\t12회\t24%\r\n";
     for (const char* text :
          {"A\t60\t9\nB\t50\t12", "A 9 60\nB 12 50",
-          "Group,Throws,Sixes,Share\nA,60,9,0.15\nB,50,12,0.24\nTotal,110,21",
-          "3반 실험\r\n\r\n모둠\t던진 횟수\t6의 눈이 나온 "
-          "횟수\t상대도수\r\nA\t60회\t9회\t15%\r\nB\t50회\t12회\t24%\r\n",
+          "Group,Throws,Sixes,Share\nA,60,9,0.15\nB,50,12,0.24\nTotal,110,21", titled,
           "모둠;A;B;합계\n시행 횟수;60;50;110\n사건이 일어난 횟수;9;12;21",
           "team,trials,hits,misses\nA,60,9,51\nB,50,12,38", "group,trials,event\nA,60,9\nB,50,12\nC,60,"}) {
         const auto table = eventTableIn(text);
