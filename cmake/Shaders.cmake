@@ -28,5 +28,6 @@ function(astragal_add_shaders target)
     set(folder ${PROJECT_SOURCE_DIR}/shaders)
     qt_add_resources(${target} shadow_shaders PREFIX /shaders BASE ${folder}
         FILES ${folder}/shadow.vert ${folder}/shadow.frag)
-    qt_add_shaders(${target} tray_shader PREFIX /shaders BASE ${folder} GLSL "300es,330" FILES ${folder}/tray.frag)
+    qt_add_shaders(${target} tray_shader PREFIX /shaders BASE ${folder} GLSL "300es,330"
+        FILES ${folder}/tray.frag ${folder}/cloth.frag)
 endfunction()

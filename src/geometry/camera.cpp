@@ -33,6 +33,13 @@ float Camera::floorAspect(glm::vec2 size, int bodies) {
     return aspect * (floor.depth + lean * tallestDie) / floor.depth;
 }
 
+Camera Camera::zoomed(float factor, glm::vec2 anchor) const {
+    Camera closer = *this;
+    closer.origin_ = anchor + factor * (origin_ - anchor);
+    closer.scale_ *= factor;
+    return closer;
+}
+
 glm::vec2 Camera::onFloor(const glm::vec3& point) const {
     return glm::vec2(eye_) + glm::vec2(point - eye_) * eye_.z / (eye_.z - point.z);
 }

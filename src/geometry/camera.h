@@ -27,6 +27,9 @@ public:
     /// The floor's width over its depth that fills a rectangle of `size` best.
     static float floorAspect(glm::vec2 size, int bodies);
 
+    /// With a longer lens, from the same eye. What is seen at the pixel `anchor` stays there.
+    Camera zoomed(float factor, glm::vec2 anchor) const;
+
     glm::vec2 project(const glm::vec3& point) const;
     /// From the world to OpenGL's clip space, for a view of `viewSize` pixels.
     glm::mat4 matrix(glm::vec2 viewSize) const;

@@ -28,7 +28,7 @@ Launcher::Launcher(const geometry::Floor& floor, std::span<const geometry::Solid
         floor.width >= floor.depth ? glm::vec2(between(-1, 1) < 0 ? -1 : 1, 0) : glm::vec2(0, 1);
     const bool aimed = launch.direction && glm::length(*launch.direction) > 0;
     direction_ = aimed ? glm::normalize(*launch.direction)
-                       : turned(lengthwise, between(-0.3F, 0.3F) / (isCrowd() ? 4.0F : 1.0F));
+                       : turned(lengthwise, between(-1, 1) * (isCrowd() ? 0.075F : 0.2F));
 
     const int along = std::abs(direction_.x) >= std::abs(direction_.y) ? 0 : 1;
     const int across = 1 - along;
@@ -45,7 +45,15 @@ Launcher::Launcher(const geometry::Floor& floor, std::span<const geometry::Solid
         lanes_.push_back(place);
     }
     speed_ =
-        std::clamp(launch.force, 0.5F, 2.0F) * std::sqrt((isCrowd() ? 0.8F : 0.78F) * gravity * size[along]);
+        std::clamp(launch.force, 0.5F, 2.0F) * std::sqrt((isCrowd() ? 0.8F : 1.3F) * gravity * size[along]);
+    // A brisk handful comes into sight at once. Any other has slow dice, which start from further back in
+    // time.
+    const auto isSlow = [](geometry::Solid solid) { return geometry::shapeOf(solid).sides.size() == 2; };
+    if (!isCrowd() && std::ranges::none_of(solids, isSlow)) {
+        const float outOfSight = wallGap + radius_ + 1;
+        approachFrames_ =
+            std::min(approachFrames_, static_cast<int>(std::ceil(outOfSight / speed_ * framesPerSecond)));
+    }
 }
 
 // A few dice run on to the far wall, and come back off it. In a crowd each falls short of those before it, so
@@ -53,7 +61,7 @@ Launcher::Launcher(const geometry::Floor& floor, std::span<const geometry::Solid
 float Launcher::nextSpeed() {
     const float stillHeld = 1 - (static_cast<float>(released_++) + 0.5F) / static_cast<float>(dice_);
     return speed_ * (isCrowd() ? std::lerp(0.2F, 1.0F, std::pow(stillHeld, 0.7F)) * between(0.92F, 1.08F)
-                               : between(dice_ <= 5 ? 0.7F : 0.4F, 1));
+                               : between(0.85F, 1));
 }
 
 glm::quat Launcher::anyOrientation() {
@@ -62,7 +70,7 @@ glm::quat Launcher::anyOrientation() {
 }
 
 std::pair<Pose, Motion> Launcher::release(const glm::vec3& lane, geometry::Solid solid) {
-    const float fan = isCrowd() ? 0.1F : 0.16F;
+    const float fan = isCrowd() ? 0.1F : 0.07F;
     const glm::vec2 heading = turned(direction_, between(-fan, fan));
     const glm::vec3 axle{-heading.y, heading.x, 0};
     const float speed = nextSpeed();
@@ -71,7 +79,7 @@ std::pair<Pose, Motion> Launcher::release(const glm::vec3& lane, geometry::Solid
         const glm::quat flat = glm::angleAxis(between(0, glm::two_pi<float>()), axle) *
                                glm::angleAxis(between(0, 1), geometry::upward);
         return {{lane, flat},
-                {{(isCrowd() ? 0.7F : 0.36F) * speed * heading, between(42, 52)},
+                {{(isCrowd() ? 0.7F : 0.28F) * speed * heading, between(42, 52)},
                  between(28, 40) * axle + within(1)}};
     }
     if (geometry::solids::entryOf(solid).build == geometry::solids::Build::Long) {
@@ -86,20 +94,19 @@ std::pair<Pose, Motion> Launcher::release(const glm::vec3& lane, geometry::Solid
         return {{lane, anyOrientation()},
                 {{heading * speed, between(-26, -14)}, between(14, 34) * axle + within(15)}};
     }
-    // Only a cube needs all this spin to turn over. Rounder dice would all end up at the far wall.
-    const bool isCube = solid == geometry::Solid::D6;
+    // It is thrown flat and with strong forward spin, or its first bounce would turn it aside.
     return {{lane, anyOrientation()},
-            {{(isCube ? 1 : 0.72F) * speed * heading, between(-28, -16)},
-             (isCube ? between(37, 49) : between(12, 24)) * axle + within(15)}};
+            {{speed * heading, between(-10, 2)},
+             (solid == geometry::Solid::D6 ? between(37, 49) : between(30, 42)) * axle + within(6)}};
 }
 
 Motion Launcher::hop(glm::vec2 direction) {
     return {{turned(direction, between(-0.4F, 0.4F)) * between(12, 18), between(24, 30)}, within(6)};
 }
 
-std::vector<Pose> Launcher::approach(const Pose& released, const Motion& motion) {
+std::vector<Pose> Launcher::approach(const Pose& released, const Motion& motion) const {
     std::vector<Pose> poses;
-    for (int frame = -approachFrames; frame < 0; ++frame) {
+    for (int frame = -approachFrames_; frame < 0; ++frame) {
         const float time = static_cast<float>(frame) / framesPerSecond;
         poses.push_back(
             {released.position + time * motion.velocity - gravity * time * time / 2 * geometry::upward,

@@ -21,8 +21,8 @@ public:
     Motion hop(glm::vec2 direction);
 
     /// The frames of flight from out of sight to the point of release.
-    static constexpr int approachFrames = 12;
-    static std::vector<Pose> approach(const Pose& released, const Motion& motion);
+    int approachFrames() const { return approachFrames_; }
+    std::vector<Pose> approach(const Pose& released, const Motion& motion) const;
 
 private:
     bool isCrowd() const { return dice_ > mostInHandful; }
@@ -37,6 +37,7 @@ private:
     int dice_;
     float radius_ = 1.4F; ///< The radius of the largest die.
     int released_ = 0;
+    int approachFrames_ = 12;
     glm::vec2 direction_{};
     float speed_ = 0;
     std::vector<glm::vec3> lanes_;

@@ -2,18 +2,32 @@
 
 #include "geometry/corners.h"
 #include "geometry/solids.h"
+#include "physics/appeal.h"
 #include "physics/cover.h"
+#include "physics/guide.h"
 #include "physics/launcher.h"
 
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <ranges>
 
 namespace astragal::physics {
 namespace {
 
 constexpr int stillFrames = framesPerSecond * 15 / 100;
 constexpr int longestWaveFrames = framesPerSecond * 8;
+
+/// From this frame on, the die is where it ends for all that the eye can tell.
+int firstFrameAtRest(const Track& track) {
+    const Pose& rest = track.poses.back();
+    const auto stirs = [&rest](const Pose& pose) {
+        return glm::distance(pose.position, rest.position) > 0.01F ||
+               std::abs(glm::dot(pose.orientation, rest.orientation)) < 0.99999F;
+    };
+    const auto last = std::ranges::find_if(track.poses | std::views::reverse, stirs);
+    return track.firstFrame + static_cast<int>(last.base() - track.poses.begin()) + 1;
+}
 
 /// One attempt at a wave: pours the dice in and runs until all lie flat and still.
 class Wave {
@@ -37,6 +51,7 @@ public:
                 if (wasSettled && world_.isAsleep(die)) {
                     continue;
                 }
+                guide(die);
                 record(die);
                 stillness_[die].settled = watch(die);
                 if (stillness_[die].settled && !wasSettled) {
@@ -50,17 +65,16 @@ public:
         return false;
     }
 
-    void appendTo(Recording& recording) && {
+    /// The wave alone, once it has run.
+    Recording take() && {
         // The last frames only proved that nothing moves, so nobody needs to wait for them.
-        const int end = frameAfterStep() - stillFrames * 2 / 3;
+        const int end = std::ranges::max(tracks_ | std::views::transform(firstFrameAtRest));
         for (Track& track : tracks_) {
             const Pose rest = track.poses.back();
             track.poses.resize(std::min<std::size_t>(track.poses.size(), end - track.firstFrame + 1));
             track.poses.back() = rest;
-            recording.tracks.push_back(std::move(track));
         }
-        recording.impacts.insert(recording.impacts.end(), impacts_.begin(), impacts_.end());
-        recording.waveEnds.push_back(end);
+        return {before_.floor, std::move(tracks_), std::move(impacts_), {end}};
     }
 
 private:
@@ -81,10 +95,18 @@ private:
                 const geometry::Solid solid = solids_[tracks_.size()];
                 const auto [pose, motion] = launcher_.release(lane, solid);
                 world_.addMoving(solid, pose, motion);
-                tracks_.push_back({solid, before_.frames() + frame_, Launcher::approach(pose, motion)});
+                tracks_.push_back({solid, before_.frames() + frame_, launcher_.approach(pose, motion)});
                 tracks_.back().poses.push_back(pose);
                 stillness_.emplace_back();
+                guides_.emplace_back(before_.floor, solid, motion,
+                                     static_cast<int>(before_.tracks.size() + solids_.size()));
             }
+        }
+    }
+
+    void guide(int die) {
+        if (const std::optional<Motion> motion = guides_[die].steer(world_.pose(die), world_.motion(die))) {
+            world_.setMotion(die, *motion);
         }
     }
 
@@ -110,7 +132,7 @@ private:
         track.poses.push_back(pose);
     }
 
-    int frameAfterStep() const { return before_.frames() + Launcher::approachFrames + frame_ + 1; }
+    int frameAfterStep() const { return before_.frames() + launcher_.approachFrames() + frame_ + 1; }
 
     /// Whether the die is at a clean rest. One that lingers cocked or on another die gets a hop.
     bool watch(int die) {
@@ -158,6 +180,7 @@ private:
     void hop(int die) {
         world_.setMotion(die, launcher_.hop(towardsFreeSpace(tracks_[die])));
         stillness_[die] = {};
+        guides_[die].letGo();
     }
 
     glm::vec2 towardsFreeSpace(const Track& track) const {
@@ -187,10 +210,19 @@ private:
     int frame_ = 0;
     std::vector<Track> tracks_;
     std::vector<Stillness> stillness_;
+    std::vector<Guide> guides_;
     std::vector<Impact> impacts_;
 };
 
 std::atomic<std::int64_t> rethrows;
+
+/// A few dice are simulated so quickly that there is time to choose among several paths. A throw that someone
+/// has aimed is taken as it comes.
+int takesFor(std::span<const geometry::Solid> solids, const Launch& launch) {
+    constexpr int mostTakes = 8;
+    return launch.direction ? 1
+                            : std::clamp(2 * mostInHandful / static_cast<int>(solids.size()), 1, mostTakes);
+}
 
 } // namespace
 
@@ -201,19 +233,31 @@ std::int64_t unseenRethrows() {
 bool throwWave(Recording& recording, std::span<const geometry::Solid> solids, const Launch& launch,
                const std::stop_token& stop) {
     constexpr int mostAttempts = 20;
+    if (solids.empty()) {
+        return true;
+    }
     static std::mutex bullet;
     const std::scoped_lock lock(bullet);
-    // The rare wave that will not settle is thrown again, unseen.
+    std::vector<Recording> takes;
     Launch attempt = launch;
-    for (int tries = 0; tries < mostAttempts && !solids.empty() && !stop.stop_requested();
+    for (int tries = 0; tries < mostAttempts && std::ssize(takes) < takesFor(solids, launch);
          ++tries, ++attempt.seed) {
         if (Wave wave(recording, solids, attempt); wave.run(stop)) {
-            std::move(wave).appendTo(recording);
-            return true;
+            takes.push_back(std::move(wave).take());
+        } else if (stop.stop_requested()) {
+            return false;
+        } else {
+            ++rethrows; // The rare wave that will not settle is thrown again, unseen.
         }
-        rethrows += stop.stop_requested() ? 0 : 1;
     }
-    return solids.empty();
+    if (takes.empty()) {
+        return false;
+    }
+    Recording& best = *std::ranges::max_element(takes, {}, appealOf);
+    std::ranges::move(best.tracks, std::back_inserter(recording.tracks));
+    std::ranges::copy(best.impacts, std::back_inserter(recording.impacts));
+    recording.waveEnds.push_back(best.frames());
+    return true;
 }
 
 } // namespace astragal::physics

@@ -205,6 +205,7 @@ T.ApplicationWindow {
                 cached: window.session.graphics.softwareGl
 
                 ResultBar {
+                    id: resultBar
                     width: main.width
                     height: picker.visible ? Math.round(76 * Theme.u) : foot.height
                     result: window.session.result
@@ -224,6 +225,7 @@ T.ApplicationWindow {
                 }
             }
             Conditional {
+                id: tableFoot
                 wanted: window.atTable
 
                 TableFoot {
@@ -232,6 +234,11 @@ T.ApplicationWindow {
                     height: main.height - y
                     session: window.session
                 }
+            }
+            ValueFlights {
+                visible: !window.inLab
+                tray: window.tray
+                total: tableFoot.count > 0 ? (tableFoot.itemAt(0) as TableFoot).total : resultBar.total
             }
             Card {
                 id: prompt

@@ -43,6 +43,10 @@ T.ApplicationWindow {
         workable: false
         session: window.session
     }
+    ValueFlights {
+        tray: trayArea.tray
+        total: foot.total
+    }
     PointerHider {
         anchors.fill: parent
     }

@@ -33,6 +33,13 @@ QQuickWindow* load(QQmlApplicationEngine& engine, const QString& file, Session& 
         QQuickGraphicsConfiguration configuration;
         configuration.setDepthBufferFor2D(false);
         window->setGraphicsConfiguration(configuration);
+        // Qt waits 5 ms before it draws what has changed, and the first frame of a throw should not.
+        QObject::connect(session.scene(), &TrayController::movingChanged, window,
+                         [window, scene = session.scene()] {
+                             if (scene->moving()) {
+                                 QCoreApplication::postEvent(window, new QEvent(QEvent::UpdateRequest));
+                             }
+                         });
         if (session.graphics().softwareGl) {
             drawInTurn(*window);
         }

@@ -96,16 +96,20 @@ glm::quat uprightShowing(geometry::Solid solid, int side) {
     return glm::conjugate(glm::quat_cast(glm::mat3(glm::cross(head, top), head, top)));
 }
 
-LineUp lineUp(const roll::Record& record, const ThrowLayout& throwLayout, float aspect) {
+LineUp lineUp(const roll::Record& record, const ThrowLayout& throwLayout, float aspect, float footRoom) {
     constexpr float margin = 0.7F;
     constexpr float leastDepth = 6; ///< The camera comes no closer than this.
     const std::vector<UprightDie> dice = inReadingOrder(record, throwLayout);
     if (dice.empty()) {
         return {};
     }
-    const auto depthFor = [aspect](std::span<const Row> rows) {
+    // The camera leans, so a row hides some of the floor behind it.
+    const float hidden = footRoom > 0 ? 0.6F * std::ranges::max(dice, {}, &UprightDie::height).height : 0;
+    const auto depthFor = [=](std::span<const Row> rows) {
         const glm::vec2 extent = extentOf(rows) + margin;
-        return std::max({extent.y, extent.x / aspect, leastDepth, leastDepth / aspect});
+        const auto count = static_cast<float>(rows.size());
+        const float depth = (extent.y + hidden * (count - 1)) / std::max(1 - footRoom * count, 0.1F);
+        return std::max({depth, extent.x / aspect, leastDepth, leastDepth / aspect});
     };
     // Narrower rows are tried in turn, and taken only if they make the dice clearly larger.
     constexpr float widestRow = 120;
@@ -123,7 +127,8 @@ LineUp lineUp(const roll::Record& record, const ThrowLayout& throwLayout, float 
         }
     }
     LineUp line{std::vector<physics::Pose>(dice.size()), {aspect * depthFor(rows), depthFor(rows)}};
-    float top = extentOf(rows).y / 2;
+    const float underRow = hidden + footRoom * line.floor.depth;
+    float top = (extentOf(rows).y + underRow * static_cast<float>(rows.size()) - hidden) / 2;
     for (const Row& row : rows) {
         float left = -row.width / 2 - row.dice.front().gapBefore;
         for (const UprightDie& die : row.dice) {
@@ -133,7 +138,7 @@ LineUp lineUp(const roll::Record& record, const ThrowLayout& throwLayout, float 
                 die.orientation};
             left += die.size.x;
         }
-        top -= row.depth + row.gapAfter;
+        top -= row.depth + row.gapAfter + underRow;
     }
     return line;
 }

@@ -15,6 +15,7 @@ glm::quat uprightShowing(geometry::Solid solid, int side);
 
 /// Sets the dice upright, sorted and grouped by result, turn and term. The halves of a d100 stay together,
 /// as does a pair that met, and dropped dice stand aside. `aspect` is the view's width over its height.
-LineUp lineUp(const roll::Record& record, const ThrowLayout& throwLayout, float aspect);
+/// `footRoom` is the share of that height to keep clear under each row, for words.
+LineUp lineUp(const roll::Record& record, const ThrowLayout& throwLayout, float aspect, float footRoom = 0);
 
 } // namespace astragal::staging

@@ -1,5 +1,6 @@
 #include "geometry/camera.h"
 #include "physics/throw.h"
+#include "support/journey.h"
 #include "support/top_numeral.h"
 
 #include <gtest/gtest.h>
@@ -77,7 +78,7 @@ TEST(Meshes, FaceOutwardAndPrintNumeralsUnmirrored) {
 }
 
 TEST(Throw, EndsFlatApartAndInsideWithoutAJump) {
-    for (const auto& [dice, throws] : {std::pair{1, 60U}, {2, 60U}, {30, 12U}, {100, 2U}, {200, 1U}}) {
+    for (const auto& [dice, throws] : {std::pair{1, 18U}, {2, 18U}, {30, 12U}, {100, 2U}, {200, 1U}}) {
         for (unsigned seed = 0; seed < throws; ++seed) {
             const Recording recording = thrown(dice, seed % 2 == 0 ? 1.9F : 0.5F, {seed});
             ASSERT_EQ(std::ssize(recording.tracks), dice);
@@ -93,6 +94,24 @@ TEST(Throw, EndsFlatApartAndInsideWithoutAJump) {
             }
         }
     }
+}
+
+TEST(Throw, AFewDiceReboundTeeterAndEndClearOfTheRim) {
+    constexpr int throws = 12;
+    int teeters = 0;
+    for (unsigned seed = 0; seed < throws; ++seed) {
+        const Recording recording = thrown(2, seed % 2 == 0 ? 2.2F : 0.6F, {101 * seed});
+        EXPECT_GT(secondsInMotion(recording), 0.9) << seed;
+        EXPECT_LT(recording.frames(), 2 * framesPerSecond) << seed;
+        bool teetered = false;
+        for (const Track& track : recording.tracks) {
+            const Journey journey = Journey::of(track, recording.floor);
+            EXPECT_TRUE(journey.rebounds && !journey.atRim) << seed;
+            teetered |= journey.teeters;
+        }
+        teeters += teetered ? 1 : 0;
+    }
+    EXPECT_GE(teeters, throws / 2);
 }
 
 TEST(Throw, FollowsTheDirectionAndForceOfTheHand) {

@@ -5,6 +5,7 @@
 #include "random/generator.h"
 #include "staging/staging.h"
 #include "support/inspection.h"
+#include "support/journey.h"
 #include "syntax/lex/whole_number.h"
 
 #include <nlohmann/json.hpp>
@@ -40,15 +41,23 @@ public:
         const bool settled = staging::simulateWaves(throwLayout, recording, {seed, std::nullopt, 1});
         milliseconds_.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
         seconds_.push_back(static_cast<double>(recording.frames()) / physics::framesPerSecond);
+        motion_.push_back(test::secondsInMotion(recording));
         unsettled_ += settled ? 0 : 1;
         const std::vector<test::Lying> dice = test::lyingIn(recording);
         doubts_.add(dice, recording.floor);
+        bool teeters = false;
         for (std::size_t i = 0; i < dice.size(); ++i) {
             wrongFaces_ += dice[i].sideOnTop() == throwLayout.bodies[i].side ? 0 : 1;
             const test::Tumble tumble = test::Tumble::of(recording.tracks[i]);
             changes_.push_back(tumble.changes);
             slides_.push_back(tumble.slide);
+            const test::Journey journey = test::Journey::of(recording.tracks[i], recording.floor);
+            rebounds_ += journey.rebounds ? 1 : 0;
+            atRim_ += journey.atRim ? 1 : 0;
+            teeters |= journey.teeters;
+            fromMiddle_.push_back(journey.fromMiddle);
         }
+        teeters_ += teeters ? 1 : 0;
     }
 
     bool clean() const { return !doubts_.any() && wrongFaces_ == 0 && unsettled_ == 0; }
@@ -67,6 +76,11 @@ public:
                 {"changes_median", percentile(changes_, 0.5)},
                 {"changes_p10", percentile(changes_, 0.1)},
                 {"slide_widths_median", percentile(slides_, 0.5)},
+                {"seconds_in_motion_median", percentile(motion_, 0.5)},
+                {"share_of_dice_that_rebound", rebounds_ / static_cast<double>(fromMiddle_.size())},
+                {"share_of_dice_at_rim", atRim_ / static_cast<double>(fromMiddle_.size())},
+                {"share_of_throws_that_teeter", teeters_ / static_cast<double>(seconds_.size())},
+                {"from_middle_median", percentile(fromMiddle_, 0.5)},
                 {"cpu_ms_median", percentile(milliseconds_, 0.5)},
                 {"cpu_ms_p99", percentile(milliseconds_, 0.99)},
                 {"seconds_to_rest_median", percentile(seconds_, 0.5)},
@@ -78,6 +92,11 @@ private:
     test::Doubts doubts_;
     int wrongFaces_ = 0;
     int unsettled_ = 0;
+    int rebounds_ = 0;
+    int atRim_ = 0;
+    int teeters_ = 0;
+    std::vector<double> motion_;
+    std::vector<double> fromMiddle_;
     std::vector<double> milliseconds_;
     std::vector<double> seconds_;
     std::vector<double> changes_;

@@ -16,90 +16,134 @@ QFont badgeFont(int pixelSize) {
     return font;
 }
 
-double sharedArea(const QRectF& one, const QRectF& other) {
-    const QRectF shared = one & other;
-    return shared.width() * shared.height();
-}
-
 QRectF pushedInto(const QRectF& room, QRectF frame) {
     frame.moveLeft(std::max(room.left(), std::min(frame.left(), room.right() - frame.width())));
     frame.moveBottom(std::min(frame.bottom(), room.bottom()));
     return frame;
 }
 
-} // namespace
-
-BadgePlacer::BadgePlacer(QList<Footprint> dice, QSizeF room, int fontSize)
-    : dice_(std::move(dice)), room_({}, room), metrics_(badgeFont(fontSize)) {}
-
-void BadgePlacer::place(qsizetype die, const QString& text, const QColor& tint) {
-    const double height = 1.25 * metrics_.height(); // As in Badge.qml.
-    const QSizeF size(metrics_.horizontalAdvance(text) + height, height);
-    const Footprint& own = dice_[die];
-    Badge badge{text, tint, pushedInto(room_, {own.foot - QPointF(size.width() / 2, 0), size}), {}};
-    if (own.inRow) {
-        mergeDuplicates(badge);
-    } else {
-        badge = std::ranges::min(QList{badge} + alternativesTo(badge, own), {},
-                                 [this](const Badge& option) { return costOf(option); });
-    }
-    placed_.append(badge);
+/// From the line through the middle of a badge, to about the edge of the die within `bounds`.
+QLineF leaderFrom(const QRectF& frame, const QRectF& bounds) {
+    const double reach = std::max(0.0, frame.width() - frame.height()) / 2;
+    const QPointF middle = bounds.center();
+    const QPointF tail(std::clamp(middle.x(), frame.center().x() - reach, frame.center().x() + reach),
+                       frame.center().y());
+    const QLineF outward = QLineF(middle, tail).unitVector();
+    return {tail, middle + 0.47 * QPointF(outward.dx() * bounds.width(), outward.dy() * bounds.height())};
 }
 
-QList<Badge> BadgePlacer::alternativesTo(const Badge& atFoot, const Footprint& die) const {
-    const QSizeF size = atFoot.frame.size();
-    QList<Badge> options;
-    const auto offer = [&](QPointF tip, QPointF toCorner) {
-        if (const QRectF frame(tip + toCorner, size); room_.contains(frame)) {
-            options.append({atFoot.text, atFoot.tint, frame, tip});
-        }
-    };
-    const double gap = 0.3 * size.height();
-    const double roundEnd = 0.6 * size.height();
-    const QRectF around = die.face.adjusted(-gap, -gap, gap, gap);
-    const QPointF middle = die.face.center();
-    for (const double toLeft : {size.width() / 2, roundEnd, size.width() - roundEnd}) {
-        offer(die.foot, {-toLeft, 0});
-        offer({middle.x(), around.top()}, {-toLeft, -size.height()});
+} // namespace
+
+bool hasRoomForWords(const staging::ThrowLayout& throwLayout) {
+    return throwLayout.bodies.size() + throwLayout.tiles.size() <= 30;
+}
+
+BadgePlacer::BadgePlacer(QList<Footprint> dice, QSizeF room, int fontSize)
+    : dice_(std::move(dice)), room_({}, room), metrics_(badgeFont(fontSize)), height_(heightFor(fontSize)) {}
+
+double BadgePlacer::heightFor(int fontSize) {
+    return 1.25 * QFontMetricsF(badgeFont(fontSize)).height(); // As in Badge.qml.
+}
+
+void BadgePlacer::place(qsizetype die, const QString& text, const QColor& tint) {
+    const QSizeF size(metrics_.horizontalAdvance(text) + height_, height_);
+    const Footprint& own = dice_[die];
+    const QPointF corner(own.bounds.center().x() - size.width() / 2, own.bounds.bottom() + 1);
+    const Badge atFoot{text, tint, pushedInto(room_, {corner, size}), {}};
+    if (own.inRow && joinsEarlier(atFoot)) {
+        return;
     }
-    offer({around.right(), middle.y()}, {0, -size.height() / 2});
-    offer({around.left(), middle.y()}, {-size.width(), -size.height() / 2});
+    if (isClear(atFoot.frame)) {
+        placed_.append(atFoot);
+    } else if (const QList<Badge> others = alternativesTo(atFoot, own); !others.isEmpty()) {
+        placed_.append(std::ranges::min(others, {}, [&](const Badge& other) { return costOf(other, own); }));
+    }
+}
+
+/// The clear places around the die, in wider and wider rings.
+QList<Badge> BadgePlacer::alternativesTo(const Badge& atFoot, const Footprint& die) const {
+    constexpr qsizetype enough = 6;
+    constexpr std::array steps{-1.0, -0.7, -0.35, 0.0, 0.35, 0.7, 1.0};
+    const QSizeF touching = (die.bounds.size() + atFoot.frame.size()) / 2;
+    QList<Badge> options;
+    for (int ring = 0; ring < 12 && options.size() < enough; ++ring) {
+        const double gap = (0.25 + 0.6 * ring) * height_;
+        for (const double step : steps) {
+            for (const QPointF way :
+                 {QPointF(step, 1), QPointF(step, -1), QPointF(1, step), QPointF(-1, step)}) {
+                QRectF frame = atFoot.frame;
+                frame.moveCenter(die.bounds.center() + QPointF(way.x() * (touching.width() + gap),
+                                                               way.y() * (touching.height() + gap)));
+                if (room_.contains(frame) && isClear(frame)) {
+                    options.append({atFoot.text, atFoot.tint, frame, leaderFrom(frame, die.bounds)});
+                }
+            }
+        }
+    }
     return options;
 }
 
-double BadgePlacer::costOf(const Badge& badge) const {
-    constexpr double faceWeight = 4;
-    constexpr double movingWeight = 0.05; ///< A badge does not leave the foot for a sliver.
-    double cost = badge.tip ? movingWeight * badge.frame.width() * badge.frame.height() : 0;
-    for (const Footprint& die : dice_) {
-        cost += faceWeight * sharedArea(badge.frame, die.face);
-    }
-    for (const Badge& earlier : placed_) {
-        cost += sharedArea(badge.frame, earlier.frame);
-    }
-    return cost;
+bool BadgePlacer::coversDie(const QRectF& frame) const {
+    return std::ranges::any_of(dice_, [&](const Footprint& die) { return die.bounds.intersects(frame); });
 }
 
-void BadgePlacer::mergeDuplicates(Badge& badge) {
-    const QRectF own = badge.frame;
-    placed_.removeIf([&](const Badge& earlier) {
-        const bool joins = earlier.text == badge.text && earlier.frame.intersects(own);
-        if (joins) {
-            badge.frame |= earlier.frame;
-        }
-        return joins;
+bool BadgePlacer::isClear(const QRectF& frame) const {
+    return !coversDie(frame) && std::ranges::none_of(placed_, [&](const Badge& earlier) {
+        return earlier.frame.intersects(frame);
     });
 }
 
-QList<Row> badgesFor(const ShownRoll& show, const QList<staging::StagedDie>& stagedDice, BadgePlacer placer,
-                     const Holds& holds, bool moving, bool roomy) {
-    for (qsizetype i = 0; i < stagedDice.size(); ++i) {
-        const staging::StagedDie& staged = stagedDice[i];
-        const Mark mark = markOf(show, staged, holds.dice(), moving);
+/// A short leader is best, and one that passes over another die is bad.
+double BadgePlacer::costOf(const Badge& badge, const Footprint& die) const {
+    const QLineF& leader = badge.leader.value();
+    const auto isCrossed = [&](const Footprint& other) {
+        return &other != &die && std::ranges::any_of(std::array{0.3, 0.5, 0.7, 0.9}, [&](double share) {
+            return other.bounds.contains(leader.pointAt(share));
+        });
+    };
+    return leader.length() + 0.2 * QLineF(badge.frame.center(), die.bounds.center()).length() +
+           4 * height_ * static_cast<double>(std::ranges::count_if(dice_, isCrossed));
+}
+
+bool BadgePlacer::joinsEarlier(const Badge& badge) {
+    const auto isLike = [&badge](const Badge& earlier) {
+        return earlier.text == badge.text && !earlier.leader && earlier.frame.intersects(badge.frame);
+    };
+    Badge joined = badge;
+    QList<Badge> others;
+    for (const Badge& earlier : std::as_const(placed_)) {
+        if (isLike(earlier)) {
+            joined.frame |= earlier.frame;
+        } else {
+            others.append(earlier);
+        }
+    }
+    const auto isCovered = [&joined](const Badge& other) { return other.frame.intersects(joined.frame); };
+    if (others.size() == placed_.size() || coversDie(joined.frame) ||
+        std::ranges::any_of(others, isCovered)) {
+        return false;
+    }
+    placed_ = others << joined;
+    return true;
+}
+
+QRectF DiceInView::boundsOf(int die) const {
+    QRectF bounds;
+    for (qsizetype i = 0; i < staged.size(); ++i) {
+        bounds |= staged[i].result == 0 && staged[i].die == die ? footprints[i].bounds : QRectF();
+    }
+    return bounds;
+}
+
+QList<Row> badgesFor(const ShownRoll& show, const DiceInView& dice, const Holds& holds) {
+    BadgePlacer placer(dice.footprints, dice.room, dice.fontSize);
+    for (qsizetype i = 0; i < dice.staged.size(); ++i) {
+        const staging::StagedDie& staged = dice.staged[i];
+        const Mark mark = markOf(show, staged, holds.dice(), false);
         const auto& look = show.kindOf(staged).look;
-        const QString name = roomy && look && !moving ? translated(look->name) : QString();
-        const QString word = roomy && mark != Mark::None ? (wordOf(mark) + u' ' + name).trimmed() : QString();
-        if (staged.die == holds.marked() && !moving) {
+        const QString name = look ? translated(look->name) : QString();
+        const QString word = mark != Mark::None ? (wordOf(mark) + u' ' + name).trimmed() : QString();
+        if (staged.die == holds.marked()) {
             placer.place(i, (QStringLiteral("▲ ") + word).trimmed(), colourOf(Mark::Evidence));
         } else if (!word.isEmpty()) {
             placer.place(i, word, colourOf(mark));
@@ -108,13 +152,14 @@ QList<Row> badgesFor(const ShownRoll& show, const QList<staging::StagedDie>& sta
         }
     }
     QList<Row> rows;
-    for (const auto& [text, tint, frame, tip] : placer.badges()) {
+    for (const auto& [text, tint, frame, leader] : placer.badges()) {
         rows.append({{"place", QPointF(frame.center().x(), frame.top())},
                      {"span", frame.width()},
                      {"text", text},
                      {"tint", tint},
-                     {"tip", tip.value_or(QPointF())},
-                     {"points", tip.has_value()}});
+                     {"tail", leader.value_or(QLineF()).p1()},
+                     {"tip", leader.value_or(QLineF()).p2()},
+                     {"points", leader.has_value()}});
     }
     return rows;
 }

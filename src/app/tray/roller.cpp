@@ -89,7 +89,7 @@ void Roller::rollWith(std::optional<physics::Launch> aimed, const lang::SecondSt
         return;
     }
     // The roll that this brings to rest may change a counter that the next one reads.
-    scene_.skip();
+    scene_.land();
     field_.finishReading();
     if (holds_.all()) {
         notices_.tell(tr("Every die is held. Let one go to roll."));
@@ -188,7 +188,7 @@ std::shared_ptr<const ShownRoll> Roller::rollApart(const lang::Plan& plan,
     if (!canRoll()) {
         return nullptr;
     }
-    scene_.skip();
+    scene_.land();
     holds_.setActive(false);
     auto show = rollPlan(plan);
     if (show) {
@@ -252,7 +252,7 @@ void Roller::reveal(int index) {
     if (!hidden) {
         return;
     }
-    scene_.skip();
+    scene_.land();
     holds_.setActive(false);
     if (hidden->tableResult || hidden->program().script != currentRoll_.program().script) {
         const QString own = QString::fromStdString(frontend::withLayoutOf(
@@ -293,7 +293,7 @@ void Roller::demonstrate(roll::Record record, bool tumbling) {
 }
 
 void Roller::showOnly(std::shared_ptr<const ShownRoll> show, bool tumbling) {
-    scene_.skip();
+    scene_.land();
     holds_.setActive(false);
     storedShow_ = {};
     secondStepHidden_ = false;

@@ -76,7 +76,7 @@ double largestPitchOf(const staging::StagedDie& tile) {
 
 } // namespace
 
-TileGrid::TileGrid(std::span<const staging::StagedDie> tiles, QRectF area, double span) {
+TileGrid::TileGrid(std::span<const staging::StagedDie> tiles, QRectF area, double span, double footRoom) {
     constexpr double smallest = 14;
     constexpr std::size_t mostPlaces = 1001;
     if (tiles.empty()) {
@@ -86,7 +86,9 @@ TileGrid::TileGrid(std::span<const staging::StagedDie> tiles, QRectF area, doubl
     std::vector<TileSlot> all = slotsOf(tiles.first(std::min(tiles.size(), mostPlaces)));
     const double largest = span * largestPitchOf(std::ranges::min(tiles, {}, largestPitchOf));
     double pitch = std::max(smallest, std::min({largest, room.width(), room.height()}));
-    const auto down = [&] { return static_cast<std::size_t>(std::max(1.0, room.height() / pitch)); };
+    const auto down = [&] {
+        return static_cast<std::size_t>(std::max(1.0, (room.height() + footRoom) / (pitch + footRoom)));
+    };
     while (pitch > smallest && tileRowsOf(all, room.width() / pitch).size() > down()) {
         pitch *= 0.98;
     }
@@ -103,7 +105,7 @@ TileGrid::TileGrid(std::span<const staging::StagedDie> tiles, QRectF area, doubl
     const std::vector<TileRow> rows = evenRowsOf(all, room.width() / pitch);
     const double width = pitch * std::ranges::max(rows, {}, &TileRow::width).width;
     const double middle = std::min(area.center().x(), room.right() - width / 2);
-    double top = area.center().y() - pitch * static_cast<double>(rows.size()) / 2;
+    double top = area.center().y() - ((pitch + footRoom) * static_cast<double>(rows.size()) - footRoom) / 2;
     for (std::size_t tile = 0; const TileRow& row : rows) {
         for (double left = middle - pitch * (row.width / 2 + all[tile].gapBefore); tile < row.end; ++tile) {
             left += pitch * all[tile].gapBefore;
@@ -111,7 +113,7 @@ TileGrid::TileGrid(std::span<const staging::StagedDie> tiles, QRectF area, doubl
                            QMarginsF(1, 1, 1, 1) * aroundTile * pitch);
             left += pitch * all[tile].width;
         }
-        top += pitch;
+        top += pitch + footRoom;
     }
 }
 

@@ -12,8 +12,9 @@ namespace astragal::app {
 class TileGrid {
 public:
     TileGrid() = default;
-    /// `span` is the length of the tray's shorter side, which limits the size of a tile.
-    TileGrid(std::span<const staging::StagedDie> tiles, QRectF area, double span);
+    /// `span` is the length of the tray's shorter side, which limits the size of a tile. `footRoom` is kept
+    /// clear between rows, for words.
+    TileGrid(std::span<const staging::StagedDie> tiles, QRectF area, double span, double footRoom);
 
     /// This is fewer than were asked for if more would be too small to read. The place after the last is then
     /// free for a “…”.

@@ -14,7 +14,7 @@ namespace {
 
 constexpr float tileSeconds = 0.5F;
 constexpr float fadeFrames = 16;
-constexpr std::size_t crowd = 30; ///< More dice line up by themselves, and words would hide them.
+constexpr std::size_t crowd = 30; ///< More dice line up by themselves.
 
 roll::Record withNothingHeld(roll::Record record) {
     for (roll::ThrownDie& die : record.rounds.front().dice) {
@@ -47,9 +47,13 @@ void TrayController::followHolds() {
     }
 }
 
-void TrayController::setHeldAside() {
+bool TrayController::setsHeldAside() const {
     const lang::GameCall* call = show_ ? show_->loneCall() : nullptr;
-    if (!call || !call->rules->sheet || asFallen_->tracks.size() != throwLayout().bodies.size()) {
+    return call && call->rules->sheet;
+}
+
+void TrayController::setHeldAside() {
+    if (!setsHeldAside() || asFallen_->tracks.size() != throwLayout().bodies.size()) {
         return;
     }
     std::vector<int> held;
@@ -66,10 +70,9 @@ void TrayController::setHeldAside() {
 
 void TrayController::frame(QSizeF view, QRectF inside, int badgeSize) {
     if (inside.isValid()) {
-        badgeSize_ = badgeSize;
-        layout_.resize(view, inside);
+        layout_.resize(view, inside, badgeSize);
         if (lineUpAnimation_.linedUp() || lineUpAnimation_.running()) {
-            planLineUp();
+            lineUpAnimation_.setLineUp(layout_.lineUp(show_->record, throwLayout()));
             poseAtRest();
         }
         arrange();
@@ -82,18 +85,28 @@ void TrayController::arrange() {
     constexpr float legibleScale = 30;
     layout_.arrange(throwLayout(), lineUpAnimation_.floorFrom(recording_->floor));
     const bool small = layout_.camera().pixelsPerCentimetre() < legibleScale;
+    layout_.zoom(closeUpZoom().partly(closeUp_.share() * (1 - lineUpAnimation_.share())));
     diceScene_.frame(layout_.camera(), layout_.view(), small ? lineUpAnimation_.share() : 0);
+    const bool clothFollows = hasBodies() && !crowded() && throwLayout().tiles.empty();
+    closeUp_.setCloth(clothFollows ? layout_.zoomFrom(recording_->floor) : Zoom(), layout_.view());
     Q_EMIT framed();
     refreshBadges();
 }
 
-void TrayController::planLineUp() {
-    const float aspect = layout_.aspectForBodies(!throwLayout().tiles.empty());
-    lineUpAnimation_.setLineUp(staging::lineUp(show_->record, throwLayout(), aspect));
+Zoom TrayController::closeUpZoom() const {
+    const bool wanted =
+        !recording_->tracks.empty() && !crowded() && throwLayout().tiles.empty() && !setsHeldAside();
+    return wanted ? layout_.closeUpOf(*recording_) : Zoom();
+}
+
+void TrayController::closeIn(float speed) {
+    if (!simulator_.simulating()) {
+        closeUp_.start(closeUpZoom().factor > 1 ? speed : 0);
+    }
 }
 
 void TrayController::headFor(bool linedUp, float speed) {
-    planLineUp();
+    lineUpAnimation_.setLineUp(layout_.lineUp(show_->record, throwLayout()));
     lineUpAnimation_.headFor(linedUp, speed);
     poseAtRest();
     arrange();
@@ -102,7 +115,7 @@ void TrayController::headFor(bool linedUp, float speed) {
 
 void TrayController::toggleLineUp() {
     const bool wanted = !linedUp();
-    skip();
+    land();
     if (hasBodies() && !simulator_.simulating()) {
         headFor(wanted, preferences_.speed());
     }
@@ -178,6 +191,8 @@ void TrayController::play(std::shared_ptr<const ShownRoll> show, std::optional<p
     speed_ = tumbling ? preferences_.speed() : 0;
     startClearing();
     lineUpAnimation_.headFor(false, 0);
+    closeUp_.pullBack(speed_);
+    flyingValues_.stop();
     ThrowSimulator::Setting setting{recording_->floor, heldTracks(), {}};
     show_ = std::move(show);
     stageWith(flat_ ? staging::AppearanceOf() : show_->skins.appearanceOf());
@@ -228,6 +243,9 @@ void TrayController::receive(std::shared_ptr<const physics::Recording> recording
     clock_.start();
     bodies_.clear();
     Q_EMIT diceChanged();
+    if (!moving_) {
+        closeIn(0);
+    }
     arrange();
     if (!moving_) {
         rest();
@@ -286,41 +304,60 @@ void TrayController::announce() {
 }
 
 void TrayController::advance() {
-    if (gliding_) {
-        gliding_ = clearAnimation_.running();
-        poseAtRest();
-        if (!gliding_) {
-            Q_EMIT movingChanged();
-        }
-    }
-    if (lineUpAnimation_.running()) {
+    const bool wasAnimating = animating();
+    const bool wasReframing = reframing();
+    closeUp_.advance();
+    if (gliding_ || lineUpAnimation_.running()) {
+        gliding_ = gliding_ && clearAnimation_.running();
         lineUpAnimation_.advance();
         poseAtRest();
-        arrange();
-        if (!lineUpAnimation_.running()) {
-            Q_EMIT movingChanged();
-        }
     }
-    if (!moving_) {
+    if (wasReframing) {
+        arrange();
+    }
+    if (moving_) {
+        advanceThrow();
+    }
+    flyingValues_.advance(layout_, bodies_);
+    if (animating() != wasAnimating) {
+        Q_EMIT movingChanged();
+    }
+}
+
+void TrayController::advanceThrow() {
+    announce();
+    if (speed_ * (timeline_.seconds() - second()) < CloseUp::leadSeconds && !closeUp_.started()) {
+        closeIn(speed_);
+    }
+    if (simulator_.simulating() || second() < timeline_.seconds() || !tilesTurned()) {
+        pose(timeline_.frameAt(second()));
         return;
     }
-    announce();
-    if (!simulator_.simulating() && second() >= timeline_.seconds() && tilesTurned()) {
+    flyingValues_.start(*show_, throwLayout(), speed_);
+    rest();
+    if (show_->isCelebrated()) {
+        Q_EMIT flourished(flourishCentre());
+    }
+    lineUpIfDue(speed_);
+}
+
+void TrayController::land() {
+    if (moving_) {
+        Q_EMIT cutShort();
+        closeIn(speed_);
+        arrange();
         rest();
-        if (show_->isCelebrated()) {
-            Q_EMIT flourished(flourishCentre());
-        }
-        lineUpIfDue(speed_);
-    } else {
-        pose(timeline_.frameAt(second()));
+        lineUpIfDue(0);
     }
 }
 
 void TrayController::skip() {
-    if (moving_) {
-        Q_EMIT cutShort();
-        rest();
-        lineUpIfDue(0);
+    land();
+    if (closeUp_.running() || flyingValues_.flying()) {
+        closeIn(0);
+        flyingValues_.stop();
+        arrange();
+        Q_EMIT movingChanged();
     }
 }
 
@@ -339,7 +376,8 @@ QPointF TrayController::flourishCentre() const {
             places << layout_.pixelOf(body.pose.position);
         }
     }
-    return places.isEmpty() ? tileArea().center() : places.boundingRect().center();
+    return places.isEmpty() ? tileArea().center()
+                            : closeUpZoom().partly(1 - closeUp_.share()).map(places.boundingRect().center());
 }
 
 void TrayController::rest() {
@@ -385,23 +423,17 @@ void TrayController::pose(float frame) {
 }
 
 void TrayController::refreshBadges() {
-    QList<staging::StagedDie> stagedDice;
-    QList<Footprint> footprints;
-    for (std::size_t i = 0; i < recording_->tracks.size(); ++i) {
+    const bool still = show_ && !moving_ && !reframing();
+    std::vector<Body> resting;
+    for (std::size_t i = 0; still && i < recording_->tracks.size(); ++i) {
         const physics::Track& track = recording_->tracks[i];
-        stagedDice.append(throwLayout().bodies[i]);
-        footprints.append(layout_.footprintOf(track.solid, lineUpAnimation_.poseFrom(track.rest(), i)));
-        footprints.back().inRow = lineUpAnimation_.linedUp() || lineUpAnimation_.running();
+        resting.push_back({throwLayout().bodies[i], track.solid, lineUpAnimation_.poseFrom(track.rest(), i)});
     }
-    for (int tile = 0; tile < layout_.tiles().shown(); ++tile) {
-        const QRectF place = layout_.tiles().place(tile);
-        stagedDice.append(throwLayout().tiles[tile]);
-        footprints.append({place, {place.center().x(), place.bottom()}, true});
-    }
-    const bool roomy = throwLayout().bodies.size() + throwLayout().tiles.size() <= crowd;
-    badges_.assign(
-        show_ ? badgesFor(*show_, stagedDice, {footprints, view(), badgeSize_}, holds_, moving_, roomy)
-              : QList<Row>());
+    const bool worded = still && hasRoomForWords(throwLayout());
+    const DiceInView dice = still ? layout_.diceInView(resting, throwLayout(), linedUp()) : DiceInView();
+    badges_.assign(worded ? badgesFor(*show_, dice, holds_) : QList<Row>());
+    cursor_ = worded ? QRectF() : dice.boundsOf(holds_.marked());
+    Q_EMIT cursorChanged();
 }
 
 } // namespace astragal::app

@@ -3,7 +3,9 @@
 #include "app/core/preferences.h"
 #include "app/sound/impact_synth.h"
 #include "app/tray/clear_animation.h"
+#include "app/tray/close_up.h"
 #include "app/tray/dice_scene.h"
+#include "app/tray/flying_values.h"
 #include "app/tray/holds.h"
 #include "app/tray/line_up_animation.h"
 #include "app/tray/mark.h"
@@ -32,6 +34,9 @@ class TrayController : public QObject {
     Q_PROPERTY(bool crowded READ crowded NOTIFY diceChanged)
     Q_PROPERTY(bool weighted READ weighted NOTIFY diceChanged)
     Q_PROPERTY(astragal::app::RowModel* badges READ badges CONSTANT)
+    Q_PROPERTY(QRectF cursor READ cursor NOTIFY cursorChanged)
+    Q_PROPERTY(astragal::app::CloseUp* closeUp READ closeUp CONSTANT)
+    Q_PROPERTY(astragal::app::FlyingValues* flyingValues READ flyingValues CONSTANT)
 
 public:
     /// A `flat` tray has only tiles. `pathSeed` shapes the throws, and has no bearing on the faces.
@@ -52,7 +57,10 @@ public:
     void expect(const lang::Plan& plan, DiceSkins skins);
     void play(std::shared_ptr<const ShownRoll> show, std::optional<physics::Launch> aimed,
               bool tumbling = true);
-    /// Brings the throw to rest at once.
+    /// Brings the throw to rest at once. The camera takes its time, so the next throw can follow without a
+    /// jump.
+    void land();
+    /// Ends all motion at once.
     void skip();
     void refreshBadges();
 
@@ -73,14 +81,18 @@ public:
     QRectF tileArea() const { return layout_.tileArea(); }
     bool empty() const { return !show_; }
     bool moving() const { return moving_; }
-    /// Also while resting dice glide.
-    bool animating() const { return moving_ || gliding_ || lineUpAnimation_.running(); }
+    /// Also while resting dice glide, the camera moves or values fly.
+    bool animating() const { return moving_ || gliding_ || reframing() || flyingValues_.flying(); }
     bool linedUp() const { return lineUpAnimation_.linedUp(); }
     bool hasBodies() const { return !throwLayout().bodies.empty(); }
     /// Whether there are too many dice for the eye to follow any one.
     bool crowded() const { return throwLayout().bodies.size() > 12; }
     bool weighted() const { return show_ && show_->isWeighted(); }
     RowModel* badges() { return &badges_; }
+    /// The bounds of the die that the keyboard is at, if there is no room for a badge to say so.
+    QRectF cursor() const { return cursor_; }
+    CloseUp* closeUp() { return &closeUp_; }
+    FlyingValues* flyingValues() { return &flyingValues_; }
 
 Q_SIGNALS:
     void framed();
@@ -90,6 +102,7 @@ Q_SIGNALS:
     /// The whole throw is known, and has played for `second` seconds.
     void recorded(std::shared_ptr<const astragal::physics::Recording> recording,
                   astragal::physics::Timeline timeline, float second);
+    void cursorChanged();
     void cutShort();
     void rested();
     /// A roll that deserves it has come to rest, around `place`.
@@ -102,10 +115,15 @@ private:
     void prepare();
     void startClearing();
     void stageWith(const staging::AppearanceOf& appearanceOf);
-    void planLineUp();
     void headFor(bool linedUp, float speed);
     void lineUpIfDue(float speed);
-    /// The middle of the marked dice, or else of all the dice.
+    bool reframing() const { return lineUpAnimation_.running() || closeUp_.running(); }
+    /// The zoom on the resting dice. There is none for a crowd, beside tiles, or where dice are set aside.
+    Zoom closeUpZoom() const;
+    void closeIn(float speed);
+    void advanceThrow();
+    bool setsHeldAside() const;
+    /// The middle of the marked dice, or else of all the dice, once the camera has closed in.
     QPointF flourishCentre() const;
     void receive(std::shared_ptr<const physics::Recording> recording);
     void arrange();
@@ -129,8 +147,10 @@ private:
     ClearAnimation clearAnimation_;
     LineUpAnimation lineUpAnimation_;
     TrayLayout layout_;
-    RowModel badges_{{"place", "span", "text", "tint", "tip", "points"}};
-    int badgeSize_ = 12;
+    CloseUp closeUp_;
+    FlyingValues flyingValues_;
+    RowModel badges_{{"place", "span", "text", "tint", "tail", "tip", "points"}};
+    QRectF cursor_;
 
     std::optional<ThrowForecast> expected_;
     std::vector<staging::FaceSet> leavingFaceSets_;

@@ -1,6 +1,7 @@
 #include "app/tray/tray_layout.h"
 
 #include <QLineF>
+#include <QPolygonF>
 
 namespace astragal::app {
 namespace {
@@ -9,9 +10,20 @@ glm::vec2 toVector(QSizeF size) {
     return {size.width(), size.height()};
 }
 
+QRectF boundsThrough(const geometry::Camera& camera, geometry::Solid solid, const physics::Pose& pose) {
+    QPolygonF corners;
+    for (const glm::vec3& corner : geometry::shapeOf(solid).core) {
+        const glm::vec2 pixel = camera.project(pose.position + pose.orientation * corner);
+        corners << QPointF(pixel.x, pixel.y);
+    }
+    return corners.boundingRect() +
+           QMarginsF(1, 1, 1, 1) * geometry::Shape::bevel * camera.pixelsPerCentimetre();
+}
+
 } // namespace
 
-void TrayLayout::resize(QSizeF view, QRectF inside) {
+void TrayLayout::resize(QSizeF view, QRectF inside, int badgeSize) {
+    badgeSize_ = badgeSize;
     view_ = view;
     inside_ = inside;
 }
@@ -26,22 +38,57 @@ geometry::Floor TrayLayout::floorFor(int bodies, bool besideTiles) const {
         bodies, geometry::Camera::floorAspect(toVector(roomForBodies(besideTiles).size()), bodies));
 }
 
-void TrayLayout::arrange(const staging::ThrowLayout& throwLayout, const geometry::Floor& floor) {
-    const QRectF room = roomForBodies(!throwLayout.tiles.empty());
-    // A roll of only tiles needs a camera too, since the last throw's dice are seen to leave.
-    camera_ = geometry::Camera(throwLayout.bodies.empty() ? floorFor(1, true) : floor, {room.x(), room.y()},
-                               toVector(room.size()));
-    tileArea_ = throwLayout.tiles.empty() ? QRectF() : inside_;
-    if (!throwLayout.tiles.empty() && !throwLayout.bodies.empty()) {
-        tileArea_.setTop(room.bottom());
-    }
-    const double span = std::min(inside_.width(), inside_.height());
-    tiles_ = TileGrid(throwLayout.tiles, tileArea_ - QMarginsF(1, 1, 1, 1) * 0.03 * span, span);
+geometry::Camera TrayLayout::cameraOver(const geometry::Floor& floor, bool besideTiles) const {
+    const QRectF room = roomForBodies(besideTiles);
+    return {floor, {room.x(), room.y()}, toVector(room.size())};
 }
 
-float TrayLayout::aspectForBodies(bool besideTiles) const {
-    const QRectF room = roomForBodies(besideTiles);
-    return static_cast<float>(room.width() / room.height());
+double TrayLayout::footRoomFor(const staging::ThrowLayout& throwLayout) const {
+    return hasRoomForWords(throwLayout) ? 1.2 * BadgePlacer::heightFor(badgeSize_) : 0;
+}
+
+void TrayLayout::arrange(const staging::ThrowLayout& throwLayout, const geometry::Floor& floor) {
+    // A roll of only tiles needs a camera too, since the last throw's dice are seen to leave.
+    camera_ = cameraOver(throwLayout.bodies.empty() ? floorFor(1, true) : floor, !throwLayout.tiles.empty());
+    tileArea_ = throwLayout.tiles.empty() ? QRectF() : inside_;
+    if (!throwLayout.tiles.empty() && !throwLayout.bodies.empty()) {
+        tileArea_.setTop(roomForBodies(true).bottom());
+    }
+    const double span = std::min(inside_.width(), inside_.height());
+    tiles_ = TileGrid(throwLayout.tiles, tileArea_ - QMarginsF(1, 1, 1, 1) * 0.03 * span, span,
+                      footRoomFor(throwLayout));
+}
+
+Zoom TrayLayout::closeUpOf(const physics::Recording& recording) const {
+    constexpr double leastSpan = 6.4; // The centimetres in view along the tray's shorter side.
+    constexpr double margin = 0.75;
+    const geometry::Camera wide = cameraOver(recording.floor, false);
+    QRectF dice;
+    for (const physics::Track& track : recording.tracks) {
+        dice |= boundsThrough(wide, track.solid, track.rest());
+    }
+    const double scale = wide.pixelsPerCentimetre();
+    return Zoom::onto(dice + QMarginsF(1, 1, 1, 1) * margin * scale, inside_,
+                      std::min(inside_.width(), inside_.height()) / (leastSpan * scale));
+}
+
+Zoom TrayLayout::zoomFrom(const geometry::Floor& floor) const {
+    const geometry::Camera wide = cameraOver(floor, false);
+    const float factor = camera_.pixelsPerCentimetre() / wide.pixelsPerCentimetre();
+    if (factor < 1.001F) {
+        return {};
+    }
+    const glm::vec2 anchor = (factor * wide.project({}) - camera_.project({})) / (factor - 1);
+    return {factor,
+            {std::clamp<double>(anchor.x, inside_.left(), inside_.right()),
+             std::clamp<double>(anchor.y, inside_.top(), inside_.bottom())}};
+}
+
+staging::LineUp TrayLayout::lineUp(const roll::Record& record,
+                                   const staging::ThrowLayout& throwLayout) const {
+    const QRectF room = roomForBodies(!throwLayout.tiles.empty());
+    return staging::lineUp(record, throwLayout, static_cast<float>(room.width() / room.height()),
+                           static_cast<float>(footRoomFor(throwLayout) / room.height()));
 }
 
 QPointF TrayLayout::pixelOf(const glm::vec3& point) const {
@@ -49,13 +96,18 @@ QPointF TrayLayout::pixelOf(const glm::vec3& point) const {
     return {pixel.x, pixel.y};
 }
 
-Footprint TrayLayout::footprintOf(geometry::Solid solid, const physics::Pose& pose) const {
-    const geometry::Shape& shape = geometry::shapeOf(solid);
-    const float reach = 0.42F * std::min(shape.radius, 1.7F);
-    const QPointF foot = pixelOf({pose.position.x, pose.position.y - reach, 0});
-    const QPointF top = pixelOf(pose.position + glm::vec3(0, 0, shape.inradius));
-    const double half = reach * camera_.pixelsPerCentimetre();
-    return {{top - QPointF(half, half), QPointF(top.x() + half, std::min(top.y() + half, foot.y()))}, foot};
+DiceInView TrayLayout::diceInView(std::span<const Body> bodies, const staging::ThrowLayout& throwLayout,
+                                  bool linedUp) const {
+    DiceInView dice{{}, {}, view_, badgeSize_};
+    for (const Body& body : bodies) {
+        dice.staged.append(body.staged);
+        dice.footprints.append({boundsThrough(camera_, body.solid, body.pose), linedUp});
+    }
+    for (int tile = 0; tile < tiles_.shown(); ++tile) {
+        dice.staged.append(throwLayout.tiles[tile]);
+        dice.footprints.append({tiles_.place(tile), true});
+    }
+    return dice;
 }
 
 int TrayLayout::dieAt(QPointF point, std::span<const Body> bodies,

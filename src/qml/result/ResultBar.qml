@@ -22,6 +22,7 @@ Card {
     readonly property real offersRoom: offers.height > 0 ? offers.height + inset : 0
     // The last result fades while the next is in the air.
     readonly property real presence: scene.moving ? 0.25 : 1
+    readonly property alias total: headline
 
     Connections {
         target: bar.keyboard
@@ -67,6 +68,7 @@ Card {
             y: heading.height
             width: lead.beside ? Math.min(implicitWidth, lead.width - lead.notesWidth) : lead.width
             height: Math.max(16 * Theme.u, lead.height - y - (lead.beside ? 0 : notes.height))
+            awaited: bar.scene.flyingValues.awaited
             card: bar.card
             size: Math.min(68 * Theme.u, 1.1 * (lead.height - y - (notes.any && !lead.beside ? 17 * Theme.u : 0)))
         }

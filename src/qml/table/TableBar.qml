@@ -22,6 +22,7 @@ Item {
     readonly property real sideWidth: (upright ? width / 2 : width - headline.x - headline.width) - 0.2 * unit
     readonly property real sideOffset: upright ? headline.height / 2 : 0
     readonly property real presence: scene.moving ? 0.15 : 1
+    readonly property alias total: headline
 
     Column {
         anchors.verticalCenter: parent.verticalCenter
@@ -53,6 +54,7 @@ Item {
         width: (bar.upright ? 0.95 : bar.card.sideBySide || (bar.card.worded && !bar.hasRows) ? 0.46 : bar.hasRows ? 0.22 : 0.34) * bar.width
         height: bar.upright ? 0.56 * bar.height : bar.height
         opacity: bar.presence
+        awaited: bar.scene.flyingValues.awaited
         card: bar.card
         size: 1.05 * bar.unit
         centred: true

@@ -7,6 +7,7 @@ CachedLayer {
 
     required property Session session
     property bool workable: true
+    readonly property alias total: bar.total
 
     cached: session.graphics.softwareGl
 

@@ -77,21 +77,14 @@ Item {
     Conditional {
         wanted: !tray.session.graphics.flat && !tray.keyed
 
-        CachedLayer {
+        Bed {
             width: tray.width
             height: tray.height
-            cached: tray.session.graphics.softwareGl
-
-            ShaderEffect {
-                readonly property size extent: Qt.size(tray.width, tray.height)
-                readonly property real rim: tray.rim
-                readonly property real corner: tray.corner
-                readonly property int lining: tray.session.preferences.lining
-
-                anchors.fill: parent
-                fragmentShader: "qrc:/shaders/tray.frag.qsb"
-                layer.enabled: !tray.session.graphics.softwareGl
-            }
+            rim: tray.rim
+            corner: tray.corner
+            lining: tray.session.preferences.lining
+            inView: tray.scene.closeUp.cloth
+            softwareGl: tray.session.graphics.softwareGl
         }
     }
     Conditional {
@@ -150,6 +143,7 @@ Item {
                 id: badge
 
                 required span
+                required property point tail
                 required property point tip
                 required property bool points
 
@@ -157,17 +151,31 @@ Item {
                 fontSize: tray.badgeSize / marks.scale
 
                 Rectangle {
-                    x: badge.tip.x - badge.x - width / 2
-                    y: badge.tip.y - badge.y - height / 2
+                    x: badge.tail.x - badge.x
+                    y: badge.tail.y - badge.y - height / 2
                     z: -1
-                    width: 0.4 * badge.height
-                    height: width
-                    rotation: 45
+                    width: Math.hypot(badge.tip.x - badge.tail.x, badge.tip.y - badge.tail.y)
+                    height: 0.12 * badge.height
+                    radius: height / 2
+                    transformOrigin: Item.Left
+                    rotation: Math.atan2(badge.tip.y - badge.tail.y, badge.tip.x - badge.tail.x) * 180 / Math.PI
                     antialiasing: true
                     visible: badge.points
                     color: badge.tint
                 }
             }
+        }
+        Rectangle {
+            objectName: "dieCursor"
+            x: tray.scene.cursor.x - border.width
+            y: tray.scene.cursor.y - border.width
+            width: tray.scene.cursor.width + 2 * border.width
+            height: tray.scene.cursor.height + 2 * border.width
+            visible: tray.scene.cursor.width > 0
+            radius: 0.25 * height
+            color: "transparent"
+            border.color: "#ffd35c"
+            border.width: 3
         }
         Flourish {
             id: flourish

@@ -6,6 +6,7 @@
 #include <QSGDynamicTexture>
 #include <QSGRenderNode>
 #include <QSGTextureProvider>
+#include <QTransform>
 
 namespace astragal::app {
 namespace {
@@ -30,9 +31,11 @@ public:
     }
     Q_DISABLE_COPY_MOVE(CopyNode)
 
-    void follow(QSGTextureProvider* provider, qreal pixelRatio) {
+    void follow(QSGTextureProvider* provider, qreal pixelRatio, const QRectF& from, const QRectF& onto) {
         provider_ = provider;
         pixelRatio_ = pixelRatio;
+        from_ = QTransform::fromScale(pixelRatio, pixelRatio).mapRect(from).toRect();
+        onto_ = QTransform::fromScale(pixelRatio, pixelRatio).mapRect(onto).toRect();
     }
 
     void preprocess() override { stale_ |= layer() && layer()->updateTexture(); }
@@ -52,8 +55,10 @@ public:
         const QPoint corner = topLeftPixel(*state->projectionMatrix());
         glBindFramebuffer(GL_FRAMEBUFFER, window);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, copyBuffer_);
-        glBlitFramebuffer(0, size_.height(), size_.width(), 0, corner.x(), corner.y() - size_.height(),
-                          corner.x() + size_.width(), corner.y(), GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        blit({{}, size_}, {{}, size_}, corner, GL_NEAREST);
+        if (!from_.isEmpty()) {
+            blit(from_, onto_, corner, GL_LINEAR);
+        }
         glBindFramebuffer(GL_READ_FRAMEBUFFER, window);
     }
 
@@ -77,6 +82,13 @@ private:
         return (QPointF(place.x(), bottomLeft.y() - place.y()) * pixelRatio_).toPoint();
     }
 
+    void blit(const QRect& from, const QRect& onto, QPoint corner, GLenum filter) {
+        const int left = corner.x() + onto.x();
+        const int top = corner.y() - onto.y();
+        glBlitFramebuffer(from.x(), from.y() + from.height(), from.x() + from.width(), from.y(), left,
+                          top - onto.height(), left + onto.width(), top, GL_COLOR_BUFFER_BIT, filter);
+    }
+
     void attach(GLenum role, GLuint buffer, GLuint texture) {
         glBindFramebuffer(role, buffer);
         glFramebufferTexture2D(role, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
@@ -98,6 +110,8 @@ private:
     qreal pixelRatio_ = 1;
     bool stale_ = true;
     QSize size_;
+    QRect from_;
+    QRect onto_;
     GLuint copy_ = 0;
     GLuint copyBuffer_ = 0;
     GLuint layerBuffer_ = 0;
@@ -119,7 +133,8 @@ void LayerBlit::itemChange(ItemChange change, const ItemChangeData& data) {
 
 QSGNode* LayerBlit::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
     auto* node = old ? static_cast<CopyNode*>(old) : new CopyNode;
-    node->follow(source_ ? source_->textureProvider() : nullptr, window()->effectiveDevicePixelRatio());
+    node->follow(source_ ? source_->textureProvider() : nullptr, window()->effectiveDevicePixelRatio(), from_,
+                 onto_);
     return node;
 }
 

@@ -1,0 +1,86 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Astragal
+
+// The tray's cloth and rim. They are drawn once into a picture, whose cloth is enlarged as the camera closes in.
+Item {
+    id: bed
+
+    required property real rim
+    required property real corner
+    required property int lining
+    // The part of the picture that fills the tray, in shares of its sides.
+    required property rect inView
+    required property bool softwareGl
+    readonly property bool enlarged: inView.width < 1
+    readonly property int border: Math.min(2.4 * rim, width / 2, height / 2)
+    readonly property rect middle: Qt.rect(border, border, width - 2 * border, height - 2 * border)
+
+    component Part: ShaderEffect {
+        readonly property ShaderEffectSource picture: whole
+        readonly property rect inView: bed.inView
+        readonly property rect area: Qt.rect(x, y, width, height)
+        readonly property size extent: Qt.size(bed.width, bed.height)
+        readonly property real rim: bed.rim
+        readonly property real border: bed.border
+
+        blending: false
+        fragmentShader: "qrc:/shaders/cloth.frag.qsb"
+    }
+
+    Rectangle {
+        id: drawing
+        anchors.fill: parent
+        color: Theme.window
+
+        ShaderEffect {
+            readonly property size extent: Qt.size(bed.width, bed.height)
+            readonly property real rim: bed.rim
+            readonly property real corner: bed.corner
+            readonly property int lining: bed.lining
+
+            anchors.fill: parent
+            fragmentShader: "qrc:/shaders/tray.frag.qsb"
+        }
+    }
+    ShaderEffectSource {
+        id: whole
+        anchors.fill: parent
+        visible: !bed.softwareGl && !bed.enlarged
+        sourceItem: drawing
+        hideSource: true
+        smooth: true
+    }
+    Part {
+        anchors.fill: parent
+        visible: !bed.softwareGl && bed.enlarged
+    }
+    // Software OpenGL copies pixels far faster than it shades them, so there the shader draws only the border.
+    Conditional {
+        wanted: bed.softwareGl
+
+        LayerBlit {
+            anchors.fill: parent
+            source: whole
+            onto: bed.middle
+            from: !bed.enlarged ? Qt.rect(0, 0, 0, 0)
+                : Qt.rect(bed.inView.x * bed.width + bed.inView.width * bed.border, bed.inView.y * bed.height + bed.inView.height * bed.border,
+                          bed.inView.width * bed.middle.width, bed.inView.height * bed.middle.height)
+        }
+    }
+    Repeater {
+        model: bed.softwareGl ? 4 : 0
+
+        Part {
+            required property int index
+            readonly property bool across: index < 2
+            readonly property int edge: bed.rim
+
+            x: index === 3 ? bed.middle.right : edge
+            y: across ? (index === 0 ? edge : bed.middle.bottom) : bed.border
+            width: across ? bed.width - 2 * edge : bed.border - edge
+            height: across ? bed.border - edge : bed.middle.height
+            visible: bed.enlarged
+        }
+    }
+}
