@@ -37,7 +37,7 @@ float teeterOf(const Track& track, int from) {
 } // namespace
 
 float appealOf(const Recording& wave) {
-    constexpr float bestSeconds = 1.45F;
+    const float bestSeconds = wave.tracks.front().firstFrame == 0 ? 1.45F : 0.9F; // A later wave hurries.
     constexpr float fullTeeter = 0.2F;
     float crossing = 0;
     float furthest = 0;

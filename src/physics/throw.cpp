@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <numeric>
 #include <ranges>
 
 namespace astragal::physics {
@@ -218,10 +219,12 @@ std::atomic<std::int64_t> rethrows;
 
 /// A few dice are simulated so quickly that there is time to choose among several paths. A throw that someone
 /// has aimed is taken as it comes.
-int takesFor(std::span<const geometry::Solid> solids, const Launch& launch) {
+int takesFor(const Recording& before, std::span<const geometry::Solid> solids, const Launch& launch) {
     constexpr int mostTakes = 8;
-    return launch.direction ? 1
-                            : std::clamp(2 * mostInHandful / static_cast<int>(solids.size()), 1, mostTakes);
+    const float work =
+        std::transform_reduce(solids.begin(), solids.end(), static_cast<float>(before.tracks.size()),
+                              std::plus(), geometry::solids::bulkOf);
+    return launch.direction ? 1 : std::clamp(static_cast<int>(26 / work), 1, mostTakes);
 }
 
 } // namespace
@@ -238,10 +241,10 @@ bool throwWave(Recording& recording, std::span<const geometry::Solid> solids, co
     }
     static std::mutex bullet;
     const std::scoped_lock lock(bullet);
+    const int wanted = takesFor(recording, solids, launch);
     std::vector<Recording> takes;
     Launch attempt = launch;
-    for (int tries = 0; tries < mostAttempts && std::ssize(takes) < takesFor(solids, launch);
-         ++tries, ++attempt.seed) {
+    for (int tries = 0; tries < mostAttempts && std::ssize(takes) < wanted; ++tries, ++attempt.seed) {
         if (Wave wave(recording, solids, attempt); wave.run(stop)) {
             takes.push_back(std::move(wave).take());
         } else if (stop.stop_requested()) {
