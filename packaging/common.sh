@@ -38,6 +38,7 @@ start_folder() {
     local fonts=(/usr/share/fonts/opentype/inter/Inter-{Regular,Medium,SemiBold,Bold}.otf
         /usr/share/fonts/truetype/{nanum/NanumBarunGothic{,Bold},noto/NotoColorEmoji}.ttf)
     install -D -m 644 -t "$1/fonts" "${fonts[@]}"
+    add_licence "$1" fonts-crosextra-caladea 20200211-1 resources/fonts/Caladea-OFL.txt
     # Libraries of headers are compiled into the programs.
     add_licences_of "$1" "${fonts[@]}" /usr/share/qt6/translations/qtbase_ko.qm \
         /usr/include/{boost/version.hpp,CLI/CLI.hpp,fmt/format.h,glm/glm.hpp} \

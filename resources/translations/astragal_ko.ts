@@ -3289,14 +3289,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <translation>%1번째 면: %2</translation>
     </message>
     <message>
-        <source>A picture can be 2 MB at most. Choose a smaller one.</source>
-        <translation>그림은 2MB까지 쓸 수 있습니다. 더 작은 그림을 고르세요.</translation>
-    </message>
-    <message>
-        <source>The picture is %1 × %2 pixels, and can be 2,048 on a side at most. Choose a smaller one.</source>
-        <translation>이 그림은 %1 × %2픽셀인데, 한 변은 2,048픽셀까지만 됩니다. 더 작은 그림을 고르세요.</translation>
-    </message>
-    <message>
         <source>This is not a whole PNG, JPEG, GIF or BMP picture. Choose another file.</source>
         <translation>온전한 PNG, JPEG, GIF, BMP 그림이 아닙니다. 다른 파일을 고르세요.</translation>
     </message>
@@ -3343,6 +3335,18 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>A bag&apos;s expression says what it holds, as in &quot;bag cards&quot;.</source>
         <translation>주머니의 식에는 &quot;bag cards&quot;처럼 무엇이 들었는지 적어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Astragal cannot read %1 pictures. Save this one as a JPEG, and choose that.</source>
+        <translation>%1 형식의 그림은 읽을 수 없습니다. JPEG로 저장한 뒤 그 파일을 고르세요.</translation>
+    </message>
+    <message>
+        <source>The picture is %1 × %2 pixels, and can be %3 on a side at most. Choose a smaller one.</source>
+        <translation>이 그림은 %1 × %2픽셀인데, 한 변은 %3픽셀까지만 됩니다. 더 작은 그림을 고르세요.</translation>
+    </message>
+    <message>
+        <source>A picture can be %1 MB at most. Choose a smaller one.</source>
+        <translation>그림은 %1MB까지 쓸 수 있습니다. 더 작은 그림을 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -8161,6 +8165,10 @@ Put -- before one that starts with a minus sign.</source>
     <message>
         <source>As in Settings</source>
         <translation>설정대로</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>그림을 읽는 중…</translation>
     </message>
 </context>
 <context>

@@ -154,7 +154,7 @@ QString Help::credits() {
                "libsodium (ISC) · SQLite · libcsv (LGPL 2.1) · utf8proc (MIT) · Boost (BSL 1.0) · "
                "Expat (MIT) · libunistring (LGPL 3) · md4c (MIT) · PCRE2 (BSD) · zlib and minizip (zlib) · "
                "fmt (MIT) · GLM (MIT) · toml++ (MIT) · nlohmann/json (MIT) · tl::expected (CC0) · "
-               "CLI11 (BSD) · Inter (OFL) · Nanum (OFL) · Noto Color Emoji (OFL)")
+               "CLI11 (BSD) · Caladea (OFL) · Inter (OFL) · Nanum (OFL) · Noto Color Emoji (OFL)")
         .arg(qVersion());
 }
 

@@ -145,6 +145,7 @@ struct GameRules {
     std::optional<SlashHint> slash;
     bool headlinesTotal = false;
     bool showsTally = false;
+    bool hasPips = false;
     bool drops = false;
     bool unmarked = false;
     bool hasTarget = false;

@@ -20,6 +20,8 @@ qt_add_translations(astragal_qml TS_FILES ${PROJECT_SOURCE_DIR}/resources/transl
     RESOURCE_PREFIX /translations)
 qt_add_resources(astragal_qml icon BASE ${PROJECT_SOURCE_DIR}/resources
     PREFIX / FILES ${PROJECT_SOURCE_DIR}/resources/astragal.svg)
+qt_add_resources(astragal_qml fonts BASE ${PROJECT_SOURCE_DIR}/resources
+    PREFIX / FILES ${PROJECT_SOURCE_DIR}/resources/fonts/Caladea-Bold.ttf)
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.json)
 qt_add_resources(astragal_qml lessons BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${lessons})
 

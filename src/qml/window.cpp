@@ -58,6 +58,8 @@ void setUpFonts() {
                 QByteArray::fromRawData(reinterpret_cast<const char*>(bytes), font.size()));
         }
     }
+    QFontDatabase::addApplicationFont(QStringLiteral(":/fonts/Caladea-Bold.ttf"));
+    QFont::insertSubstitutions(QStringLiteral("Caladea"), {"Inter", "NanumBarunGothic", "Noto Color Emoji"});
     QFont::insertSubstitutions(QStringLiteral("Inter"), {"NanumBarunGothic", "Noto Color Emoji"});
     QFont font(QStringLiteral("Inter"));
     font.setHintingPreference(QFont::PreferVerticalHinting);

@@ -35,6 +35,7 @@ FaceSet faceSetOf(const DieAppearance& appearance);
 using AppearanceOf = std::function<DieAppearance(const lang::Dice&)>;
 
 /// The smallest solid that has room for the faces, unless the die's game names another.
+std::optional<geometry::Solid> usualSolidOf(const lang::Dice& dice);
 DieAppearance usualAppearanceOf(const lang::Dice& dice);
 
 /// Balls, cards and dice that have no solid become tiles. All do, if there would be more than

@@ -109,14 +109,19 @@ FaceSet faceSetOf(const DieAppearance& appearance) {
     return faceSet;
 }
 
-DieAppearance usualAppearanceOf(const lang::Dice& dice) {
+std::optional<geometry::Solid> usualSolidOf(const lang::Dice& dice) {
     const Die& die = dice.die;
     const geometry::solids::Entry* entry = dice.look ? geometry::solids::named(dice.look->solid) : nullptr;
     if (!entry || entry->faces < die.sides) {
         const bool isCube = die.kind == Die::Kind::Fate || die.sides == 1;
         entry = geometry::solids::fitting(isCube ? 6 : die.sides);
     }
-    return entry ? DieAppearance{entry->solid, captionsOf(dice)} : DieAppearance{};
+    return entry ? std::optional(entry->solid) : std::nullopt;
+}
+
+DieAppearance usualAppearanceOf(const lang::Dice& dice) {
+    const std::optional<geometry::Solid> solid = usualSolidOf(dice);
+    return solid ? DieAppearance{solid, captionsOf(dice)} : DieAppearance{};
 }
 
 Staging stagingOf(const roll::Record& record, const AppearanceOf& appearanceOf) {

@@ -41,8 +41,12 @@ double palenessAt(const QImage& picture, QPointF place) {
 /// Which of the die's faces the pale pixels on top of it look most like.
 std::string readFromPixels(const QImage& tray, app::TrayController& scene, const app::Body& body) {
     const auto pixelOf = faceSetOf(body, scene);
+    const auto& [solid, faces] = scene.throwLayout().faceSets[body.staged.faceSet];
+    const bool hasNine = std::ranges::count(faces, "9") > 0;
+    const auto area = solid == geometry::Solid::D6 ? app::PrintArea::Square : app::PrintArea::Round;
     const auto likeness = [&](const std::string& face) {
-        const QPainterPath lettering = app::letteringOf(QString::fromStdString(face), 1.25);
+        const QString text = QString::fromStdString(face);
+        const QPainterPath lettering = app::letteringOf(hasNine ? app::dotted(text) : text, 1.3, area);
         double agreeing = 0;
         for (int row = -9; row <= 9; ++row) {
             for (int column = -9; column <= 9; ++column) {
@@ -53,7 +57,7 @@ std::string readFromPixels(const QImage& tray, app::TrayController& scene, const
         }
         return agreeing;
     };
-    return std::ranges::max(scene.throwLayout().faceSets[body.staged.faceSet].faces, {}, likeness);
+    return std::ranges::max(faces, {}, likeness);
 }
 
 } // namespace
@@ -134,7 +138,7 @@ TEST_F(Drawing, TwoHundredDiceLineUpWithNumeralsOfTenPixels) {
             const auto pixelOf = faceSetOf(body, scene);
             const std::string& face =
                 scene.throwLayout().faceSets[body.staged.faceSet].faces[body.staged.side];
-            const QRectF box = app::letteringOf(QString::fromStdString(face), 1.18).boundingRect();
+            const QRectF box = app::letteringOf(QString::fromStdString(face), 1.3).boundingRect();
             lowest = std::min(lowest, pixelOf({0, box.top()}).y() - pixelOf({0, box.bottom()}).y());
             misread += body.staged.die % 8 == 0 && readFromPixels(picture, scene, body) != face;
         }

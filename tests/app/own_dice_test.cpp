@@ -64,6 +64,7 @@ TEST_F(OwnDice, ADieIsMadeRolledByNameAndKept) {
     ui->session.editors()->dieDraft()->setPicture(0, scratch("missing.png"));
     EXPECT_SHOWS("dieRemark", "missing.png");
     ui->session.editors()->dieDraft()->setPicture(0, scratch("face.png"));
+    EXPECT_SHOWS("dieRemark", "It is weighted");
     save();
 
     restart();
@@ -76,6 +77,13 @@ TEST_F(OwnDice, ADieIsMadeRolledByNameAndKept) {
     EXPECT_EQ(ui->find("weighted"), nullptr);
     ui->menu("savedRoll0", "editRoll");
     EXPECT_EQ(ui->text("faceNumber1"), "-1");
+}
+
+TEST_F(OwnDice, OnlyABoardGameGivesItsDicePips) {
+    ui->roll("yacht");
+    EXPECT_EQ(scene().throwLayout().faceSets.front().faces.back(), "⚅");
+    ui->roll("5d6");
+    EXPECT_EQ(scene().throwLayout().faceSets.front().faces.back(), "6");
 }
 
 TEST_F(OwnDice, ASetAndALabelHaveLooksOfTheirOwn) {

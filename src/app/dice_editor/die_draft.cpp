@@ -7,7 +7,6 @@
 #include "storage/pictures.h"
 #include "storage/set_file.h"
 
-#include <QFile>
 #include <QJsonArray>
 
 namespace astragal::app {
@@ -31,6 +30,8 @@ void DieDraft::open(Subject subject, const storage::SavedRoll& roll, QList<Typed
     faces_ = std::move(faces);
     faceCount_ = faces_.size();
     pictureProblem_.clear();
+    picturesDue_ = 0;
+    ++openings_;
     if (subject == Subject::Die) {
         begin(QStringLiteral("die"), roll.id);
     } else {
@@ -156,14 +157,31 @@ void DieDraft::setFace(int face, const QString& number, const QString& word, con
 }
 
 void DieDraft::setPicture(int face, const QUrl& file) {
-    storage::Expected<QByteArray> picture = QByteArray();
-    if (QFile source(file.toLocalFile()); !file.isEmpty()) {
-        picture = source.open(QIODevice::ReadOnly)
-                      ? storage::keptPictureOf(source.read(storage::maxPictureBytes + 1))
-                      : tl::unexpected(source.errorString());
+    pictureProblem_.clear();
+    if (file.isEmpty()) {
+        faces_[face].picture.clear();
+        Q_EMIT edited();
+        return;
     }
-    pictureProblem_ = picture ? QString() : bidiIsolated(file.fileName()) + ": " + picture.error();
-    faces_[face].picture = picture.value_or(faces_[face].picture);
+    ++picturesDue_;
+    Q_EMIT edited();
+    pictureReader_.start([this, face, file, opening = openings_] {
+        const storage::Expected<QByteArray> picture = storage::pictureFromFile(file.toLocalFile());
+        QMetaObject::invokeMethod(this, [=, this] {
+            if (opening == openings_) {
+                takePicture(face, file, picture);
+            }
+        });
+    });
+}
+
+void DieDraft::takePicture(int face, const QUrl& file, const storage::Expected<QByteArray>& picture) {
+    --picturesDue_;
+    if (picture) {
+        faces_[face].picture = *picture;
+    } else {
+        pictureProblem_ = bidiIsolated(file.fileName()) + ": " + picture.error();
+    }
     Q_EMIT edited();
 }
 
@@ -184,6 +202,9 @@ QString DieDraft::findProblem() const {
     }
     if (subject_ != Subject::Die) {
         return {};
+    }
+    if (picturesDue_ > 0) {
+        return tr("Reading the picture…");
     }
     if (const storage::Expected<QString> expression = expressionFor(faces_.first(faceCount_)); !expression) {
         return expression.error();
@@ -211,7 +232,9 @@ QString DieDraft::usage() const {
 auto DieDraft::review() -> Review {
     QList<Row> rows;
     for (const auto& [number, word, weight, picture] : faces_.first(faceCount_)) {
-        const QString url = picture.isEmpty() ? QString() : "data:image/png;base64," + picture.toBase64();
+        const QString type = storage::isPhoto(picture) ? "jpeg" : "png";
+        const QString url =
+            picture.isEmpty() ? QString() : "data:image/" + type + ";base64," + picture.toBase64();
         rows.append({{"number", number}, {"word", word}, {"weight", weight}, {"picture", url}});
     }
     rows_.assign(std::move(rows));

@@ -4,6 +4,8 @@
 #include "app/saved/editor.h"
 #include "app/tray/die_preview.h"
 
+#include <QThreadPool>
+
 namespace astragal::app {
 
 /// A die of one's own, or the look of a set or a label, while it is edited.
@@ -36,7 +38,7 @@ public:
     Q_INVOKABLE void openLooks();
 
     Q_INVOKABLE void setFace(int face, const QString& number, const QString& word, const QString& weight);
-    /// With no file, the face loses its picture.
+    /// The file is read on a worker. With no file, the face loses its picture.
     Q_INVOKABLE void setPicture(int face, const QUrl& file);
 
     Subject subject() const { return subject_; }
@@ -70,6 +72,7 @@ protected:
 private:
     void open(Subject subject, const storage::SavedRoll& roll, QList<TypedFace> faces);
     void setColour(QString& colour, const QString& typed);
+    void takePicture(int face, const QUrl& file, const storage::Expected<QByteArray>& picture);
     /// The label under which the set keeps the look that `name_` means.
     QString storedLabel() const;
     storage::SavedRoll drafted() const;
@@ -85,8 +88,11 @@ private:
     QList<TypedFace> faces_; ///< Faces past `faceCount_` are kept in case a larger solid is chosen.
     qsizetype faceCount_ = 0;
     QString pictureProblem_;
+    int picturesDue_ = 0;
+    int openings_ = 0; ///< A picture that comes after another die was opened is dropped.
     RowModel rows_{{"number", "word", "weight", "picture"}};
     DiePreview preview_;
+    QThreadPool pictureReader_; ///< It is last, so that it ends before what it delivers to.
 };
 
 } // namespace astragal::app

@@ -1,6 +1,6 @@
 #include "app/tray/ball_picture.h"
 
-#include "app/tray/lettering.h"
+#include "app/tray/face_print.h"
 
 namespace astragal::app {
 namespace {
@@ -39,7 +39,7 @@ void paintBallPrint(QPainter& painter, const QString& face, const DieStyle& styl
     const double size = numbered ? 0.54 : 0.78;
     painter.save();
     painter.scale(size, size);
-    paintLettering(painter, face, numbered ? 1.2 : 0.72, numbered ? QColor(0x17140f) : style.ink);
+    paintPrint(painter, face, numbered ? 1.2 : 0.72, numbered ? QColor(0x17140f) : style.ink);
     painter.restore();
 }
 

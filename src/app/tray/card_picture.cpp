@@ -1,7 +1,7 @@
 #include "app/tray/card_picture.h"
 
-#include "app/core/chart_colours.h"
 #include "app/tray/court_figures.h"
+#include "app/tray/lettering.h"
 #include "app/tray/suits.h"
 #include "lang/cards.h"
 
@@ -20,17 +20,18 @@ void paintPaper(QPainter& painter) {
 
 /// The rank's letter, as high as `box`. A 10 is narrowed to fit it.
 QPainterPath letterIn(const QRectF& box, lang::Total rank) {
-    QFont font = ChartColours::font(100, QFont::Bold);
-    font.setHintingPreference(QFont::PreferNoHinting);
+    QFont font = diceFont();
     font.setLetterSpacing(QFont::AbsoluteSpacing, -7);
     QPainterPath letter;
     letter.setFillRule(Qt::WindingFill);
     letter.addText(0, 0, font, QString::fromStdString(lang::letterOfRank(rank)));
     const QRectF bounds = letter.boundingRect();
-    const double scale = box.height() / -bounds.top();
+    // A J and a Q reach below the line, and are lifted clear of the suit.
+    const double foot = 0.7 * bounds.bottom();
+    const double scale = box.height() / (foot - bounds.top());
     return QTransform::fromTranslate(box.center().x(), box.bottom())
         .scale(std::min(scale, box.width() / bounds.width()), scale)
-        .map(letter.translated(-bounds.center().x(), 0));
+        .map(letter.translated(-bounds.center().x(), -foot));
 }
 
 /// The pips of a rank from 2 to 10. Those in the lower half stand on their heads.

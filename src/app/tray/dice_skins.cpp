@@ -1,7 +1,8 @@
 #include "app/tray/dice_skins.h"
 
 #include "app/core/words.h"
-#include "app/tray/lettering.h"
+#include "app/tray/face_picture.h"
+#include "app/tray/pips.h"
 #include "campaign/resolved_set.h"
 #include "geometry/solids.h"
 
@@ -48,15 +49,20 @@ std::string DiceSkins::faceOf(const lang::Dice& dice, int side) const {
     if (pictures.size() == dice.die.sides && !pictures[side].isEmpty()) {
         return faceWithPicture(pictures[side]).toStdString();
     }
+    if (pips_ && takesPips(dice)) {
+        return withPips(QString::fromStdString(dice.caption(side))).toStdString();
+    }
     return dice.isCoin() || dice.drawn ? wordText(dice.caption(side)).toStdString() : dice.caption(side);
+}
+
+std::optional<geometry::Solid> DiceSkins::solidOf(const lang::Dice& dice) const {
+    const geometry::solids::Entry* chosen = geometry::solids::named(lookOf(dice).solid.toStdString());
+    return chosen && chosen->faces >= dice.die.sides ? chosen->solid : staging::usualSolidOf(dice);
 }
 
 staging::DieAppearance DiceSkins::appearanceFor(const lang::Dice& dice) const {
     staging::DieAppearance appearance = staging::usualAppearanceOf(dice);
-    const geometry::solids::Entry* chosen = geometry::solids::named(lookOf(dice).solid.toStdString());
-    if (chosen && chosen->faces >= dice.die.sides) {
-        appearance.solid = chosen->solid;
-    }
+    appearance.solid = solidOf(dice);
     for (int side = 0; side < std::ssize(appearance.faces); ++side) {
         appearance.faces[side] = appearance.faces[side].empty() ? "" : faceOf(dice, side);
     }

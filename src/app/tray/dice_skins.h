@@ -17,10 +17,14 @@ public:
     DiceSkins() = default;
     explicit DiceSkins(const storage::RollSet& set);
 
+    /// Gives plain d6 pips in place of numerals.
+    void usePips() { pips_ = true; }
+
+    std::optional<geometry::Solid> solidOf(const lang::Dice& dice) const;
     staging::DieAppearance appearanceFor(const lang::Dice& dice) const;
     /// The function refers to this object, and must not outlive it.
     staging::AppearanceOf appearanceOf() const { return std::bind_front(&DiceSkins::appearanceFor, this); }
-    /// What one of the die's own sides shows, as `paintLettering` takes it.
+    /// What one of the die's own sides shows, as `paintPrint` takes it.
     std::string faceOf(const lang::Dice& dice, int side) const;
     /// A die's own look comes before its label's, and that before the set's. `tint` is its colour without
     /// one. The set's colour gives way to a tint that `tellsApart`.
@@ -37,6 +41,7 @@ private:
 
     QHash<QString, storage::Look> ofDice_;
     QHash<QString, storage::Look> ofLabels_;
+    bool pips_ = false;
 };
 
 } // namespace astragal::app

@@ -1,15 +1,19 @@
 #pragma once
 
+#include "geometry/solid.h"
+
 #include <QQuickPaintedItem>
 
 namespace astragal::app {
 
 /// Paints the shadow of the die that `paintFlatDie` paints.
-void paintFlatShadow(QPainter& painter, int sides);
+void paintFlatShadow(QPainter& painter, geometry::Solid solid);
 
-/// Paints a die seen from above in the square from -1 to 1: its solid's outline and facets, or else a tile.
-/// Gives the circle that is free for a numeral.
-QRectF paintFlatDie(QPainter& painter, int sides, const QColor& tint);
+/// Paints a blank die as it looks from above, in the square from -1 to 1.
+void paintFlatDie(QPainter& painter, geometry::Solid solid, const QColor& tint);
+
+/// What stands for a die with that many sides. It is a cube if no solid has room for them.
+geometry::Solid flatSolidFor(int sides);
 
 /// A small picture of a kind of die.
 class FlatDie : public QQuickPaintedItem {

@@ -1,17 +1,33 @@
 #include "app/tray/lettering.h"
 
-#include "app/core/chart_colours.h"
-#include "app/tray/emblems.h"
-#include "syntax/lex/characters.h"
+#include "app/tray/line_breaks.h"
 
-#include <QFontMetricsF>
 #include <QTransform>
 
 #include <cmath>
-#include <span>
 
 namespace astragal::app {
 namespace {
+
+// In pixels of `diceFont`.
+constexpr double figureHeight = 67;
+constexpr double figureWidth = 48;
+constexpr double figureGap = 4;
+constexpr double linePitch = 102;
+
+/// The scale at which a corner of the print just stays within `area`.
+double scaleToFit(QPointF corner, PrintArea area) {
+    const double power = area == PrintArea::Round ? 2 : 5;
+    const double reach =
+        std::pow(std::pow(std::abs(corner.x()), power) + std::pow(std::abs(corner.y()), power), 1 / power);
+    return (area == PrintArea::Round ? 0.98 : 0.92) / std::max(reach, 1.0);
+}
+
+QPainterPath outlineOfText(const QString& text) {
+    QPainterPath path;
+    path.addText(0, 0, diceFont(), text);
+    return path;
+}
 
 /// A Fate die's signs are drawn bolder than any typeface has them.
 QPainterPath signOf(bool plus) {
@@ -24,129 +40,85 @@ QPainterPath signOf(bool plus) {
     return path;
 }
 
-/// Words are broken into lines that fill a circle, and a long text is cut: the result tells all of it.
-QStringList linesOf(const QString& face) {
-    constexpr qsizetype longest = 36;
-    const QString text = face.size() > longest ? face.left(longest).trimmed() + u'…' : face;
-    const qsizetype width = qRound(1.6 * std::sqrt(text.size()));
-    QStringList lines;
-    for (const QString& word :
-         QString(text).replace(u'+', QStringLiteral(" +")).split(u' ', Qt::SkipEmptyParts)) {
-        if (!lines.isEmpty() && lines.last().size() + word.size() <= width) {
-            lines.last() += u' ' + word;
-        } else {
-            lines.append(word);
-        }
+/// Figures are spaced by their outlines, and numbers of one length have one size, as an engraver cuts them.
+QPainterPath numeralOf(const QString& digits, bool hasDot, double tallest, PrintArea area) {
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    double width = -figureGap;
+    for (const QChar digit : digits) {
+        const QPainterPath figure = outlineOfText(digit);
+        path.addPath(figure.translated(width + figureGap - figure.boundingRect().left(), figureHeight / 2));
+        width += figureGap + figure.boundingRect().width();
     }
-    return lines;
+    if (hasDot) {
+        constexpr double dot = 8;
+        path.addEllipse(QPointF(width + (digits == u"9" ? 3 : 8), figureHeight / 2 - dot + 1), dot, dot);
+        width += dot;
+    }
+    const QPointF corner(figureWidth * static_cast<double>(digits.size()) / 2, figureHeight / 2);
+    const double scale = std::min(tallest / figureHeight, scaleToFit(corner, area));
+    return QTransform::fromScale(scale, scale).map(path.translated(-width / 2, 0));
 }
 
-/// Emoji are pictures, and have no outline to fill.
-void paintWithPictures(QPainter& painter, const QString& face, const QColor& ink) {
-    const QFont font = ChartColours::font(100, QFont::Bold);
-    const QString text = linesOf(face).join(u'\n');
-    const QRectF box = QFontMetricsF(font).boundingRect(QRectF(), Qt::AlignCenter, text);
-    const double scale = 2.1 / std::hypot(box.width(), box.height());
-    painter.save();
-    painter.scale(scale, scale);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.setFont(font);
-    painter.setPen(ink);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
-    painter.restore();
-}
-
-/// No word can start with this, since words are cleaned of control characters.
-constexpr QLatin1StringView picturePrefix("\x01png:");
-
-/// The picture fills the circle. Its black is lifted, because shaders/die.frag takes pure black for ink.
-void paintPicture(QPainter& painter, QImage picture) {
-    constexpr int least = 14;
-    picture.convertTo(QImage::Format_ARGB32);
-    for (int y = 0; y < picture.height(); ++y) {
-        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(picture.scanLine(y)), picture.width())) {
-            pixel = qRgba(std::max(qRed(pixel), least), std::max(qGreen(pixel), least),
-                          std::max(qBlue(pixel), least), qAlpha(pixel));
-        }
+QPainterPath wordsOf(const QStringList& lines, double tallest, PrintArea area) {
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    QList<QRectF> boxes;
+    for (double baseline = 0; const QString& text : lines) {
+        QPainterPath line = outlineOfText(text);
+        line.translate(-line.boundingRect().center().x(), baseline);
+        path.addPath(line);
+        boxes.append(line.boundingRect());
+        baseline += linePitch;
     }
-    QRectF place({}, QSizeF(picture.size()) * 2.3 / std::hypot(picture.width(), picture.height()));
-    place.setSize(place.size() * std::min(1.0, 1.9 / std::max(place.width(), place.height())));
-    place.moveCenter({});
-    painter.save();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(place, picture);
-    painter.restore();
+    const QPointF centre = path.boundingRect().center();
+    double scale = tallest / figureHeight;
+    for (const QRectF& box : boxes) {
+        scale = std::min(
+            {scale, scaleToFit(box.topLeft() - centre, area), scaleToFit(box.bottomLeft() - centre, area)});
+    }
+    return QTransform::fromScale(scale, scale).map(path.translated(-centre));
 }
 
 } // namespace
 
-QString faceWithPicture(const QByteArray& png) {
-    return picturePrefix + QString::fromLatin1(png.toBase64());
+QFont diceFont() {
+    QFont font(QStringLiteral("Caladea"));
+    font.setPixelSize(100);
+    font.setWeight(QFont::Bold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
 }
 
-bool isPicture(const QString& face) {
-    return face.startsWith(picturePrefix);
+QString dotted(const QString& face) {
+    return face == u"6" || face == u"9" ? face + u'.' : face;
 }
 
-QPainterPath letteringOf(const QString& face, double tallest) {
+QStringList linesOnFace(const QString& face, PrintArea area) {
+    constexpr qsizetype longest = 36;
+    QString text = face.size() > longest ? face.left(longest).trimmed() + u'…' : face;
+    text = text.replace(u'+', QStringLiteral(" +")).simplified();
+    return linesOf(text, QFontMetricsF(diceFont()), [area](const QList<double>& widths) {
+        double scale = 1;
+        for (double y = linePitch * static_cast<double>(1 - widths.size()) / 2; const double width : widths) {
+            scale = std::min(scale, scaleToFit({width / 2, std::abs(y) + 0.42 * linePitch}, area));
+            y += linePitch;
+        }
+        return scale;
+    });
+}
+
+QPainterPath letteringOf(const QString& face, double tallest, PrintArea area) {
     if (face == u"+" || face == u"−") {
         return signOf(face == u"+");
     }
-    QFont font = ChartColours::font(100, QFont::Bold);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    font.setLetterSpacing(QFont::AbsoluteSpacing, face.size() > 3 ? -1 : -4);
-    const double figure = QFontMetricsF(font).capHeight();
-    QPainterPath path;
-    path.setFillRule(Qt::WindingFill);
-    for (double baseline = 0; const QString& line : linesOf(face)) {
-        path.addText(-QFontMetricsF(font).horizontalAdvance(line) / 2, baseline, font, line);
-        baseline += 1.5 * figure;
+    if (face == u"6." || face == u"9.") {
+        return numeralOf(face.left(1), true, tallest, area);
     }
-    if (face == u"6" || face == u"9") {
-        const QRectF digit = path.boundingRect().adjusted(0.06 * figure, 0, -0.06 * figure, 0);
-        path.addRoundedRect(QRectF(digit.left(), 0.12 * figure, digit.width(), 0.13 * figure), 3, 3);
-    }
-    const QRectF box = path.boundingRect();
-    const double scale =
-        std::min(tallest / figure, 1.96 / std::max(1.0, std::hypot(box.width(), box.height())));
-    return QTransform::fromScale(scale, scale).map(path.translated(-box.center()));
-}
-
-void paintLettering(QPainter& painter, const QString& face, double tallest, const QColor& ink) {
-    if (isPicture(face)) {
-        paintPicture(painter, QImage::fromData(
-                                  QByteArray::fromBase64(face.mid(picturePrefix.size()).toLatin1()), "PNG"));
-    } else if (const std::optional<QPainterPath> emblems = emblemsOf(face)) {
-        painter.fillPath(*emblems, ink);
-    } else if (syntax::hasPictures(face.toStdString())) {
-        paintWithPictures(painter, face, ink);
-    } else {
-        painter.fillPath(letteringOf(face, tallest), ink);
-    }
-}
-
-QPainterPath pipsOf(int face) {
-    constexpr double spread = 0.56;
-    QPainterPath path;
-    const auto addPair = [&](double x, double y) {
-        path.addEllipse(spread * QPointF(x, y), 0.205, 0.205);
-        path.addEllipse(spread * QPointF(-x, -y), 0.205, 0.205);
-    };
-    if (face % 2 == 1) {
-        const double radius = face == 1 ? 0.3 : 0.205;
-        path.addEllipse(QPointF(), radius, radius);
-    }
-    if (face >= 2) {
-        addPair(1, 1);
-    }
-    if (face >= 4) {
-        addPair(1, -1);
-    }
-    if (face == 6) {
-        addPair(1, 0);
-    }
-    return path;
+    const bool isNumeral = std::ranges::all_of(face, [](QChar sign) { return sign >= u'0' && sign <= u'9'; });
+    return isNumeral ? numeralOf(face, false, tallest, area)
+                     : wordsOf(linesOnFace(face, area), tallest, area);
 }
 
 } // namespace astragal::app

@@ -1,19 +1,24 @@
 #pragma once
 
-#include <QPainter>
+#include <QFont>
 #include <QPainterPath>
 
 namespace astragal::app {
 
-/// What is printed on a face, centred on the origin with y down. It fits the circle of radius 1, and
-/// its figures are at most `tallest` high. A 6 or a 9 is underlined.
-QPainterPath letteringOf(const QString& face, double tallest);
-/// Encodes a PNG as the text of a face.
-QString faceWithPicture(const QByteArray& png);
-bool isPicture(const QString& face);
-/// Paints a face of any kind: a picture, emblems, emoji or plain lettering.
-void paintLettering(QPainter& painter, const QString& face, double tallest, const QColor& ink);
-/// The spots of a d6, within the square from -1 to 1.
-QPainterPath pipsOf(int face);
+/// The room for a print: the circle of radius 1, or the rounded square around it.
+enum class PrintArea { Round, Square };
+
+/// The typeface of dice, balls and cards, 100 pixels high.
+QFont diceFont();
+
+/// A 6 or a 9 with the dot that tells which it is. Any other face is given back as it is.
+QString dotted(const QString& face);
+
+/// The lines in which a face's words are printed. A long text is cut, since the result tells all of it.
+QStringList linesOnFace(const QString& face, PrintArea area);
+
+/// The outline of a face's number or words, centred on the origin with y down. Its figures are at most
+/// `tallest` high.
+QPainterPath letteringOf(const QString& face, double tallest, PrintArea area = PrintArea::Round);
 
 } // namespace astragal::app

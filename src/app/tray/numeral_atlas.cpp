@@ -1,9 +1,9 @@
 #include "app/tray/numeral_atlas.h"
 
 #include "app/core/direction.h"
-#include "app/tray/emblems.h"
-#include "app/tray/lettering.h"
-#include "geometry/solids.h"
+#include "app/tray/face_picture.h"
+#include "app/tray/face_print.h"
+#include "app/tray/pips.h"
 
 #include <QPainter>
 
@@ -19,44 +19,6 @@ constexpr int mostCellsKept = 144;
 bool hasPictures(const staging::FaceSet& faceSet) {
     return std::ranges::any_of(
         faceSet.faces, [](const std::string& face) { return isPicture(QString::fromStdString(face)); });
-}
-
-/// A stick's cell is stretched along it, so its marks are drawn narrow, and well apart.
-void paintStick(QPainter& painter, const QString& face) {
-    constexpr double stretch = geometry::solids::stickPrint.x / geometry::solids::stickPrint.y;
-    painter.scale(1 / stretch, 1);
-    if (!emblemsOf(face)) {
-        const QRectF box = isPicture(face) ? QRectF(0, 0, 1.7, 1.7) : letteringOf(face, 1.25).boundingRect();
-        const double room = std::min({1.7 / box.height(), 1.9 * stretch / box.width(), 2.5});
-        painter.scale(room, room);
-        paintLettering(painter, face, 1.25, Qt::black);
-        return;
-    }
-    const double step = std::min(2.7, 2 * stretch / static_cast<double>(face.size()));
-    painter.translate(-step * static_cast<double>(face.size() - 1) / 2, 0);
-    for (const QChar symbol : face) {
-        painter.fillPath(QTransform::fromScale(1.3, 1.3).map(emblemsOf(symbol).value_or(QPainterPath())),
-                         Qt::black);
-        painter.translate(step, 0);
-    }
-}
-
-void paintFace(QPainter& painter, geometry::Solid solid, const QString& face) {
-    if (solid == geometry::Solid::Stick) {
-        paintStick(painter, face);
-        return;
-    }
-    if (solid == geometry::Solid::Coin) {
-        constexpr int beads = 36;
-        for (int bead = 0; bead < beads; ++bead) {
-            QPainterPath dot;
-            dot.addEllipse(QLineF::fromPolar(0.92, 360.0 * bead / beads).p2(), 0.032, 0.032);
-            painter.fillPath(dot, Qt::black);
-        }
-        painter.scale(0.8, 0.8);
-    }
-    // The height is in half-widths of the cell.
-    paintLettering(painter, face, solid == geometry::Solid::D6 ? 1.18 : 1.3, Qt::black);
 }
 
 } // namespace
@@ -121,6 +83,8 @@ void NumeralAtlas::paint(const staging::FaceSet& faceSet) {
     const int firstCell = cellOf(faceSet);
     assert(firstCell >= 0);
     const bool spotted = pips_ && faceSet.faces == std::vector<std::string>{"1", "2", "3", "4", "5", "6"};
+    const bool needsDots =
+        std::ranges::count(faceSet.faces, "6") > 0 && std::ranges::count(faceSet.faces, "9") > 0;
     QPainter painter(&image_);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
@@ -130,11 +94,9 @@ void NumeralAtlas::paint(const staging::FaceSet& faceSet) {
         painter.translate(cellPixels * (QPointF(cell) + QPointF(0.5, 0.5)));
         painter.scale(cellPixels / 2.0, cellPixels / 2.0);
         painter.fillRect(QRectF(-1, -1, 2, 2), Qt::transparent);
-        if (spotted) {
-            painter.fillPath(pipsOf(side + 1), Qt::black);
-        } else {
-            paintFace(painter, faceSet.solid, bidiIsolated(QString::fromStdString(faceSet.faces[side])));
-        }
+        const QString face = bidiIsolated(QString::fromStdString(faceSet.faces[side]));
+        const QString marked = needsDots ? dotted(face) : face;
+        paintFace(painter, faceSet.solid, spotted ? withPips(face) : marked, Qt::black);
     }
 }
 

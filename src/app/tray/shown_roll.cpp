@@ -21,11 +21,19 @@ void collectLabels(const lang::Program& program, const lang::Node& node, const s
     }
 }
 
+bool callsGameWithPips(const lang::Node& node) {
+    const auto* call = node.as<lang::GameCall>();
+    return call && call->rules->hasPips;
+}
+
 } // namespace
 
 ShownRoll::ShownRoll(roll::Record rolled, QString rollName, std::vector<lang::Hold> heldDice, DiceSkins looks)
     : record(std::move(rolled)), name(std::move(rollName)), holds(std::move(heldDice)),
       skins(std::move(looks)) {
+    if (program().script.block.any(callsGameWithPips)) {
+        skins.usePips();
+    }
     std::vector<std::string> labels(program().pools.size());
     collectLabels(program(), program().script.block, {}, labels);
     const DrawnStyles drawnStyles(program());

@@ -2,8 +2,10 @@
 
 #include "app/tray/ball_picture.h"
 #include "app/tray/card_picture.h"
+#include "app/tray/face_picture.h"
+#include "app/tray/face_print.h"
 #include "app/tray/flat_die.h"
-#include "app/tray/lettering.h"
+#include "app/tray/flat_solid.h"
 
 namespace astragal::app {
 namespace {
@@ -15,7 +17,7 @@ constexpr QRgb struckInk = 0xb4b8c0;
 
 QString keyOfLook(const TileLook& look) {
     return QStringList{QString::number(static_cast<int>(look.piece)),
-                       QString::number(look.sides),
+                       QString::number(static_cast<int>(look.solid)),
                        look.face,
                        look.style.body.name(),
                        look.style.ink.name(),
@@ -38,22 +40,36 @@ void paintSlash(QPainter& painter, const QColor& ink, QPointF end, double width)
     painter.drawLine(-end, end);
 }
 
-void paintDieTile(QPainter& painter, const TileLook& look, bool small) {
-    // Small dice are all squares, which leave the most room for the numeral.
-    const int sides = small && look.sides != 2 ? 6 : look.sides;
+/// A square leaves the most room for the print, so it stands in for a solid that would be hard to read.
+geometry::Solid solidToShow(geometry::Solid solid, double height) {
+    constexpr double leastPrint = 19; // In pixels.
+    const bool cramped = height < smallDie || flatSolidOf(solid).print.width() * height / 2 < leastPrint;
+    return cramped && solid != geometry::Solid::Coin ? geometry::Solid::D6 : solid;
+}
+
+void paintDieTile(QPainter& painter, const TileLook& look, double height) {
+    const geometry::Solid solid = solidToShow(look.solid, height);
     paintHalo(painter, look.halo, 0.6);
-    paintFlatShadow(painter, sides);
-    const QRectF circle = paintFlatDie(painter, sides, look.struck ? QColor(struckBody) : look.style.body);
-    painter.translate(circle.center());
-    painter.scale(circle.width() / 2, circle.width() / 2);
+    paintFlatShadow(painter, solid);
+    paintFlatDie(painter, solid, look.struck ? QColor(struckBody) : look.style.body);
+    const QRectF print = flatSolidOf(solid).print;
+    const auto paintAt = [&](QPointF offset, const QColor& ink) {
+        painter.save();
+        painter.translate(print.center() + offset);
+        painter.scale(print.width() / 2, print.height() / 2);
+        paintFace(painter, solid, look.face, ink);
+        painter.restore();
+    };
     const QColor ownInk = look.style.ink.isValid() ? look.style.ink : QColor(0xfff8e8);
-    // The numeral is engraved, so its upper left wall is in shade.
-    painter.translate(-0.02, -0.03);
-    paintLettering(painter, look.face, 1.25, QColor(0, 0, 0, 120));
-    painter.translate(0.02, 0.03);
-    paintLettering(painter, look.face, 1.25, look.struck ? QColor(struckInk) : ownInk);
+    // The print is engraved, so its upper left wall is in shade and its far lip catches the light.
+    if (!isPicture(look.face)) {
+        paintAt({-0.011, -0.015}, QColor(0, 0, 0, 130));
+        paintAt({0.008, 0.011}, QColor(255, 255, 255, 45));
+    }
+    paintAt({}, look.struck ? QColor(struckInk) : ownInk);
     if (look.struck) {
-        paintSlash(painter, struckInk, {0.9, -0.6}, 0.13);
+        painter.translate(print.center());
+        paintSlash(painter, struckInk, print.width() * QPointF(0.45, -0.3), 0.065 * print.height());
     }
 }
 
@@ -119,7 +135,7 @@ QImage TilePictures::tile(const TileLook& look, bool faceUp, double height) {
         if (isCard) {
             paintCardTile(painter, shown, height < smallCard);
         } else {
-            paintDieTile(painter, shown, height < smallDie);
+            paintDieTile(painter, shown, height);
         }
     });
 }

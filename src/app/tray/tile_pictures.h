@@ -14,7 +14,7 @@ namespace astragal::app {
 /// All that the picture of one tile depends on.
 struct TileLook {
     staging::Piece piece = staging::Piece::Die;
-    int sides = 6;
+    geometry::Solid solid = geometry::Solid::D6;
     int side = 0;
     QString face = {};
     bool numbered = true; ///< Whether its face is a number, and not a word.

@@ -2,6 +2,9 @@
 
 #include "app/core/chart_colours.h"
 #include "app/core/words.h"
+#include "app/tray/flat_die.h"
+#include "app/tray/lettering.h"
+#include "app/tray/pips.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -30,6 +33,13 @@ QPointF onWayFromBag(const QRectF& bag, const QRectF& place, double share) {
     return way.pointAtPercent(way.percentAtLength(share * way.length()));
 }
 
+QString markedFace(const QString& face, const lang::Dice& kind, bool pips) {
+    if (pips && takesPips(kind)) {
+        return withPips(face);
+    }
+    return kind.die.highestFace() >= 9 ? dotted(face) : face;
+}
+
 } // namespace
 
 void TileView::componentComplete() {
@@ -38,6 +48,7 @@ void TileView::componentComplete() {
         pictures_.clear();
         update();
     });
+    connect(this, &TileView::pipsChanged, this, [this] { update(); });
     connect(scene_, &TrayController::posed, this, [this] {
         if (turning_ || !scene_->moving()) {
             update();
@@ -50,9 +61,10 @@ TileLook TileView::lookOf(const staging::StagedDie& tile) const {
     const roll::ThrownDie& die = show.dieOf(tile);
     const lang::Dice& kind = show.kindOf(tile);
     return {.piece = tile.piece,
-            .sides = kind.die.sides,
+            .solid = show.skins.solidOf(kind).value_or(flatSolidFor(kind.die.sides)),
             .side = die.side,
-            .face = bidiIsolated(QString::fromStdString(show.skins.faceOf(kind, die.side))),
+            .face = markedFace(bidiIsolated(QString::fromStdString(show.skins.faceOf(kind, die.side))), kind,
+                               pips_),
             .numbered = kind.faces.empty() || kind.faces[die.side].words.empty(),
             .style = show.styleOf(tile),
             .tilt = (tile.die * 5 + (tile.piece == staging::Piece::Die ? die.side * 3 : 3)) % 13 - 6,

@@ -13,6 +13,7 @@ class TileView : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(astragal::app::TrayController* scene MEMBER scene_ NOTIFY sceneChanged REQUIRED)
+    Q_PROPERTY(bool pips MEMBER pips_ NOTIFY pipsChanged)
 
 public:
     using QQuickPaintedItem::QQuickPaintedItem;
@@ -20,6 +21,7 @@ public:
 
 Q_SIGNALS:
     void sceneChanged();
+    void pipsChanged();
 
 protected:
     void componentComplete() override;
@@ -37,6 +39,7 @@ private:
     void paintAt(QPainter& painter, QPointF centre, const QImage& picture, double scale = 1) const;
 
     TrayController* scene_ = nullptr;
+    bool pips_ = false;
     TilePictures pictures_;
     double density_ = 1;
     bool turning_ = true; ///< Whether any tile was still turning in the last paint.

@@ -40,7 +40,6 @@ DialogFrame {
             objectName: "pips"
             name: "d6"
             labels: [qsTr("Numerals"), qsTr("Pips")]
-            enabled: !dialog.flat
             chosen: dialog.preferences.pips ? 1 : 0
             onPicked: (index) => dialog.preferences.pips = index === 1
         }

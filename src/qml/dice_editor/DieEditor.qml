@@ -179,7 +179,8 @@ EditorDialog {
                             onActiveFocusChanged: editor.draft.preview.showFace(activeFocus ? index : -1, editor.preferences.animation === Preferences.Off)
                             onPictureWanted: {
                                 editor.pictured = index;
-                                prompt.askToOpen(qsTr("Choose a picture"), "png jpg jpeg gif bmp");
+                                // HEIC is listed so that its owner is told what to do, and finds no empty folder.
+                                prompt.askToOpen(qsTr("Choose a picture"), "png jpg jpeg gif bmp heic");
                             }
                         }
                     }

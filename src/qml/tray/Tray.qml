@@ -117,6 +117,7 @@ Item {
             height: tray.scene.tileArea.height
             visible: width > 0
             scene: tray.scene
+            pips: tray.session.preferences.pips
         }
     }
     Conditional {

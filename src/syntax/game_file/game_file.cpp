@@ -82,6 +82,7 @@ public:
         game_->drops = file_.flag("drops");
         game_->unmarked = file_.flag("unmarked");
         game_->showsTally = file_.flag("tally");
+        game_->hasPips = file_.flag("pips");
         readListing();
         readHeadline();
         readParameters();
