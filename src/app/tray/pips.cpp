@@ -34,10 +34,10 @@ std::optional<QPainterPath> pipsOf(const QString& face) {
         path.addEllipse(QPointF(), radius, radius);
     }
     if (count >= 2) {
-        addPair(corner.x(), -corner.y());
+        addPair(corner.x(), corner.y()); // Across the stroke that marks a dropped die.
     }
     if (count >= 4) {
-        addPair(corner.x(), corner.y());
+        addPair(corner.x(), -corner.y());
     }
     if (count == 6) {
         addPair(corner.x(), 0);
