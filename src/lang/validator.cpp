@@ -168,6 +168,7 @@ void Validator::checkBranches(std::span<const Node* const> branches, NodeInfo& i
         const NodeInfo& own = checkWithin(*branch, 1, 0);
         widen(totals, info.judged() ? own.totals : own.numbers());
         worst.dice = std::max(worst.dice, load_.dice);
+        worst.parameterDice = std::max(worst.parameterDice, load_.parameterDice);
         worst.expectedDice = std::max(worst.expectedDice, load_.expectedDice);
         worst.steps = std::max(worst.steps, load_.steps);
         for (const auto& [bag, count] : load_.drawn) {

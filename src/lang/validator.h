@@ -20,6 +20,7 @@ private:
     /// What the worst path through a script has taken so far.
     struct Load {
         Total dice = 0;
+        Total parameterDice = 0; ///< Those that decide the numbers of other dice. They are limited apart.
         double expectedDice = 0;
         double steps = 0;
         std::map<int, Total> drawn = {}; ///< From each named bag.

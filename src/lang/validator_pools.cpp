@@ -4,6 +4,8 @@
 #include "lang/questions.h"
 #include "lang/validator.h"
 
+#include <utility>
+
 namespace astragal::lang {
 namespace {
 
@@ -37,7 +39,9 @@ DiceBounds Validator::boundsOf(const Node& node, const Dice& form, std::span<con
 }
 
 void Validator::checkForm(const Node& node, const Dice& form, NodeInfo& info) {
+    const Total diceBefore = std::exchange(load_.dice, 0);
     const std::vector<Bounds> ranges = checkAll(node.children);
+    load_.parameterDice += std::exchange(load_.dice, diceBefore);
     const bool fromNamedBag = !form.bag.empty();
     DiceBounds bounds = boundsOf(node, fromNamedBag ? form.from(bags_.at(info.bag).fullest) : form, ranges);
     // More than any typed text takes, but a game can write the same dice out thousands of times.
@@ -47,7 +51,7 @@ void Validator::checkForm(const Node& node, const Dice& form, NodeInfo& info) {
     const bool waits =
         std::ranges::any_of(node.children, [this](const Node& child) { return isRolled(child); });
     load_.dice += bounds.mostDice * path_.mostCopies;
-    require(load_.dice <= limits::dice || loose_, TooManyDice, node.span);
+    require(std::max(load_.dice, load_.parameterDice) <= limits::dice || loose_, TooManyDice, node.span);
     load_.expectedDice += bounds.expectedDice * static_cast<double>(path_.mostCopies);
     if (bounds.error) {
         bounds.error->span = node.span;

@@ -1,7 +1,7 @@
 #include "odds/combine.h"
 
 #include "lang/meaning.h"
-#include "odds/ranks.h"
+#include "odds/scattered_sums.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,11 +13,12 @@ namespace {
 constexpr double packedProductCost = 11;
 constexpr double unpackingCost = 40; ///< For each count.
 constexpr double operationCost = 10; ///< For each pair of totals.
-constexpr double scatteredCost = 25; ///< More for each pair, where their totals lie far apart in memory.
+constexpr double scatteredCost = 10; ///< More for each pair, where their totals lie far apart.
 
 // A table with a place for every total is worth its gaps up to this many places for each pair.
 constexpr double mostPlacesForASum = 8;
 constexpr double mostPlacesForAnyOperation = 2;
+constexpr double mostPlacesInBlocks = 16; ///< The same for a table that is made a block at a time.
 
 constexpr double fewestCountsForADivisor = 200; ///< A shorter table does not repay the search for one.
 
@@ -80,27 +81,6 @@ void fillByPacking(Weights& table, const Weights& a, const Weights& b, std::size
     }
 }
 
-/// Adds up pairs whose totals are too far apart for a dense table. Each count must fit one limb.
-template <class ForEachPair>
-Weights scatteredSums(lang::Bounds range, const ForEachPair& forEachPair, BudgetTracker& tracker) {
-    Ranks ranks(range);
-    forEachPair([&](Total total, const BigInt&, const BigInt&) { ranks.add(total); });
-    const std::size_t size = ranks.close();
-    tracker.allocate(static_cast<double>(size), 1);
-    std::vector<std::pair<Total, mp_limb_t>> sums(size);
-    forEachPair([&](Total total, const BigInt& x, const BigInt& y) {
-        auto& sum = sums[ranks.placeOf(total)];
-        sum = {total, sum.second + mpz_getlimbn(raw(x), 0) * mpz_getlimbn(raw(y), 0)};
-    });
-    Weights result;
-    result.reserve(size);
-    for (const auto& [total, count] : sums) {
-        tracker.checkStop();
-        result.push_back({total, count});
-    }
-    return result;
-}
-
 template <class Apply>
 Weights pairByPair(const Weights& a, const Weights& b, const Apply& apply, BudgetTracker& tracker) {
     const double pairs = static_cast<double>(a.size()) * static_cast<double>(b.size());
@@ -108,13 +88,17 @@ Weights pairByPair(const Weights& a, const Weights& b, const Apply& apply, Budge
     tracker.spend(pairs *
                   (operationCost + BudgetTracker::productCost(std::ceil(wordsOf(a)), std::ceil(wordsOf(b)))));
     // The longer table runs fastest, so that the totals come close together.
+    const bool swapped = a.size() > b.size();
+    const Weights& shorter = swapped ? b : a;
+    const Weights& longer = swapped ? a : b;
+    const auto totalOf = [&apply, swapped](Total slow, Total fast) {
+        return swapped ? apply(fast, slow) : apply(slow, fast);
+    };
     const auto forEachPair = [&](auto visit) {
-        const bool swapped = a.size() > b.size();
-        for (const Outcome& slow : swapped ? b : a) {
-            for (const Outcome& fast : swapped ? a : b) {
+        for (const Outcome& slow : shorter) {
+            for (const Outcome& fast : longer) {
                 tracker.checkStop();
-                visit(swapped ? apply(fast.total, slow.total) : apply(slow.total, fast.total), slow.count,
-                      fast.count);
+                visit(totalOf(slow.total, fast.total), slow.count, fast.count);
             }
         }
     };
@@ -132,10 +116,10 @@ Weights pairByPair(const Weights& a, const Weights& b, const Apply& apply, Budge
         forEachPair([&](Total total, const BigInt& x, const BigInt& y) {
             addProduct(result[total - range.low].count, x, y);
         });
-    } else if (extent <= Ranks::perWord * pairs / 4 && tracker.hasRoom(extent / 4) &&
+    } else if (extent <= mostPlacesInBlocks * pairs &&
                bitsOf(massOf(a)) + bitsOf(massOf(b)) < GMP_NUMB_BITS - 1) {
-        tracker.spend(pairs * scatteredCost + extent / 4);
-        result = scatteredSums(range, forEachPair, tracker);
+        tracker.spend(pairs * scatteredCost + extent);
+        return ScatteredSums(shorter, longer, totalOf, tracker).within(range);
     } else {
         tracker.allocate(pairs, words);
         result.reserve(static_cast<std::size_t>(pairs));
@@ -233,13 +217,24 @@ Weights exactQuotient(Weights dividend, Weights divisor, BudgetTracker& tracker)
         return dividend;
     }
     const double words = wordsOf(dividend);
+    if (divisor.size() == 1) {
+        tracker.spend(2 * static_cast<double>(dividend.size()) *
+                      BudgetTracker::productCost(words, std::ceil(wordsOf(divisor))));
+        for (auto& [total, count] : dividend) {
+            tracker.checkStop();
+            total -= divisor.front().total;
+            mpz_divexact(raw(count), raw(count), raw(divisor.front().count));
+        }
+        return dividend;
+    }
     if (Weights steps = differences(divisor); steps.size() < divisor.size()) {
         tracker.allocate(static_cast<double>(dividend.size()), words);
         dividend = differences(dividend);
         divisor = std::move(steps);
     }
     const double size = extentOf(dividend) - extentOf(divisor) + 1;
-    tracker.spend(size * static_cast<double>(divisor.size() + 2) * BudgetTracker::productCost(words, 1));
+    tracker.spend(size * static_cast<double>(divisor.size() + 2) *
+                  BudgetTracker::productCost(words, std::ceil(wordsOf(divisor))));
     const Total lowest = dividend.front().total;
     Weights table = denseTable(lowest - divisor.front().total, size, words, tracker);
     for (auto& [total, count] : dividend) {

@@ -34,6 +34,36 @@ WeightsByCount binomialPower(const Outcome& unmarked, const Weights& marked, int
     return power;
 }
 
+/// Miller's recurrence, as in `Recurrence`, but in the number of marked members. It multiplies and divides
+/// long tables only by short ones.
+WeightsByCount powerByRecurrence(const WeightsByCount& base, int exponent, std::size_t limit,
+                                 BudgetTracker& tracker) {
+    WeightsByCount power(std::min(limit, (base.size() - 1) * exponent + 1));
+    power.front() = sumOf({{base.front(), exponent}}, tracker);
+    for (Total n = 1; n < std::ssize(power); ++n) {
+        Weights sum;
+        for (Total lag = 1; lag <= n && lag < std::ssize(base); ++lag) {
+            addScaled(sum, convolve(power[n - lag], base[lag], tracker), (exponent + 1) * lag - n, 0,
+                      tracker);
+        }
+        Weights divisor;
+        addScaled(divisor, base.front(), n, 0, tracker);
+        power[n] = exactQuotient(std::move(sum), std::move(divisor), tracker);
+    }
+    return power;
+}
+
+/// Whether `base` has unmarked weights that are cheap to divide by.
+bool suitsRecurrence(const WeightsByCount& base) {
+    constexpr double mostPlacesForATotal = 4; // The division needs a place for every total.
+    const auto isCompact = [](const Weights& weights) {
+        return extentOf(weights) <= mostPlacesForATotal * static_cast<double>(weights.size());
+    };
+    return base.size() > 2 && !base[0].empty() &&
+           (base[0].size() == 1 ||
+            (base[0].size() <= base[1].size() && std::ranges::all_of(base, isCompact)));
+}
+
 /// The binomial theorem for any base, (u + r)^n. Every term of r has a marked member, so only its first few
 /// powers are within `limit`.
 WeightsByCount powerByUnmarked(const WeightsByCount& base, int exponent, std::size_t limit,
@@ -162,6 +192,9 @@ WeightsByCount powerOfMarked(const WeightsByCount& base, int exponent, std::size
     }
     if (base.size() == 2 && base[0].size() == 1) {
         return binomialPower(base[0].front(), base[1], exponent, limit, tracker);
+    }
+    if (exponent > 2 && suitsRecurrence(base)) {
+        return powerByRecurrence(base, exponent, limit, tracker);
     }
     if (base[0].size() > 1) {
         return powerByUnmarked(base, exponent, limit, tracker);

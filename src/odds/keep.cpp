@@ -15,24 +15,12 @@ constexpr double rankingCost = 30;
 constexpr double massCost = 150;
 constexpr double splittingCost = 110;
 
-/// Every value that a member can have, in order from the highest or from the lowest.
-std::vector<Total> rankedValues(const std::vector<ExplosionChain>& chains, bool highestFirst,
-                                BudgetTracker& tracker) {
-    std::vector<Total> values;
-    for (const ExplosionChain& chain : chains) {
-        for (const Weights* weights : chain.allFaces()) {
-            const auto before = std::ssize(values);
-            tracker.spend(mergingCost * static_cast<double>(before) +
-                          rankingCost * static_cast<double>(weights->size()));
-            std::ranges::transform(*weights, std::back_inserter(values), &Outcome::total);
-            std::ranges::inplace_merge(values, values.begin() + before);
-            values.erase(std::ranges::unique(values).begin(), values.end());
-        }
-    }
-    if (highestFirst) {
-        std::ranges::reverse(values);
-    }
-    return values;
+/// Whether these are plain dice that score their faces.
+bool areNumberedDice(const std::vector<ExplosionChain>& chains, const Score& score) {
+    const auto scoresItself = [&](const Outcome& face) { return score(face.total) == face.total; };
+    return chains.size() == 1 && chains.front().extraDice == 0 && !chains.front().drawn &&
+           isFairRun(chains.front().first.stops) &&
+           std::ranges::all_of(chains.front().first.stops, scoresItself);
 }
 
 /// The best of single members is no better than v exactly when none of them is.
@@ -120,6 +108,44 @@ Weights keptSumByCuts(const std::vector<ExplosionChain>& chains, const Selection
 
 } // namespace
 
+std::vector<Total> rankedValues(std::span<const ExplosionChain> chains, bool highestFirst,
+                                BudgetTracker& tracker) {
+    std::vector<Total> values;
+    for (const ExplosionChain& chain : chains) {
+        for (const Weights* weights : chain.allFaces()) {
+            const auto before = std::ssize(values);
+            tracker.spend(mergingCost * static_cast<double>(before) +
+                          rankingCost * static_cast<double>(weights->size()));
+            std::ranges::transform(*weights, std::back_inserter(values), &Outcome::total);
+            std::ranges::inplace_merge(values, values.begin() + before);
+            values.erase(std::ranges::unique(values).begin(), values.end());
+        }
+    }
+    if (highestFirst) {
+        std::ranges::reverse(values);
+    }
+    return values;
+}
+
+std::optional<Weights> keptMiddle(const std::vector<ExplosionChain>& chains, const lang::KeepRule& rule,
+                                  const Score& score, BudgetTracker& tracker) {
+    if (!rule.secondDrop || !areNumberedDice(chains, score)) {
+        return std::nullopt;
+    }
+    const Weights& faces = chains.front().first.stops;
+    const int count = chains.front().copies;
+    const lang::KeptRange window = rule.among(count);
+    if (window.kept == 0) {
+        return std::nullopt;
+    }
+    if (window.skipped == 0 || window.skipped + window.kept == count) {
+        return keptSum(chains, {true, window.skipped == 0, window.kept}, score, tracker);
+    }
+    std::optional<Weights> sums = middleOfFairDice(count, static_cast<int>(faces.size()), window, tracker);
+    const auto fromZero = [&](Total sum) { return sum + window.kept * faces.front().total; };
+    return sums ? std::optional(mapped(std::move(*sums), fromZero, tracker)) : std::nullopt;
+}
+
 Weights keptSum(const std::vector<ExplosionChain>& chains, Selection selection, const Score& score,
                 BudgetTracker& tracker) {
     if (!std::ranges::all_of(chains, [](const ExplosionChain& chain) { return chain.extraDice == 0; })) {
@@ -129,6 +155,9 @@ Weights keptSum(const std::vector<ExplosionChain>& chains, Selection selection, 
         const bool suits = chains.size() == 1 && chains.front().copies <= mostExploding && !cutsAreQuicker;
         std::optional<Weights> sum =
             suits ? keptAmongExplodingDice(chains.front(), selection, score, tracker) : std::nullopt;
+        if (!sum && suits && !selection.keep && !selection.highest) {
+            sum = penetratingLessLowest(chains.front(), selection.count, score, tracker);
+        }
         return sum ? std::move(*sum) : keptSumByCuts(chains, selection, score, tracker);
     }
     int size = 0;
@@ -144,9 +173,7 @@ Weights keptSum(const std::vector<ExplosionChain>& chains, Selection selection, 
     if (chains.size() == 1 && keep.count == size) {
         return sumOf({{mapped(copyOf(values, tracker), score, tracker), size}}, tracker);
     }
-    if (chains.size() == 1 && isFairRun(values) && std::ranges::all_of(values, [&](const Outcome& outcome) {
-            return score(outcome.total) == outcome.total;
-        })) {
+    if (areNumberedDice(chains, score)) {
         // Keeping the lowest is keeping the highest, upside down.
         const Total origin = keep.count * (keep.highest ? values.front().total : values.back().total);
         return mapped(

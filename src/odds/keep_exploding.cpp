@@ -42,17 +42,18 @@ std::optional<Weights> keptAmongExplodingDice(const ExplosionChain& chain, lang:
     }
     const PoolParts pool{{{chain}, {selection}}};
     const PoolComposition composition = compositionOf(pool, tracker);
+    const States& sizes = composition.batches.front().sizes;
     const std::size_t top = composition.kinds.front().faces->size() == 1 ? 0 : 1;
     const auto& [topFace, topWeight] = chain.first.goesOn.front();
 
     std::map<Stoppers, Weights> sumsOfTops;
-    for (std::size_t i = 0; i < composition.sizes.size(); ++i) {
-        const auto tops = static_cast<int>(composition.sizes.state(i)[top]);
-        const auto others = static_cast<int>(composition.sizes.state(i)[1 - top]);
+    for (std::size_t i = 0; i < sizes.size(); ++i) {
+        const auto tops = static_cast<int>(sizes.state(i)[top]);
+        const auto others = static_cast<int>(sizes.state(i)[1 - top]);
         const lang::KeptRange window = pool.front().keepRule.among(tops + others);
         const int skipped = std::min(tops, window.skipped);
         const int kept = std::min(tops - skipped, window.kept);
-        const BigInt& ways = composition.sizes.ways(i);
+        const BigInt& ways = sizes.ways(i);
         const double powerWords = bitsOf(topWeight) * tops / 64 + 1;
         tracker.allocate(2, wordsIn(ways) + powerWords);
         tracker.spend(BudgetTracker::productCost(wordsIn(ways) + powerWords, powerWords));

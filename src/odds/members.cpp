@@ -3,6 +3,7 @@
 #include "lang/questions.h"
 #include "odds/draw.h"
 #include "odds/keep.h"
+#include "odds/keys.h"
 #include "odds/query_methods.h"
 
 #include <algorithm>
@@ -12,20 +13,12 @@ namespace {
 
 using lang::QueryKind;
 
-bool keepsAll(const lang::KeepRule& keepRule) {
-    return !keepRule.secondDrop && (!keepRule.first || keepRule.first->count == 0);
-}
-
-bool hasDraws(const Members& members) {
-    return std::ranges::any_of(members.chains, &ExplosionChain::drawn);
-}
-
 /// Members that are all kept go in one part, and like members in one chain.
 PoolParts consolidated(PoolParts pool, BudgetTracker& tracker) {
     PoolParts parts;
-    std::ranges::stable_partition(pool, [](const Members& part) { return keepsAll(part.keepRule); });
+    std::ranges::stable_partition(pool, &Members::keepsAll);
     for (Members& part : pool) {
-        if (parts.empty() || !keepsAll(part.keepRule)) {
+        if (parts.empty() || !part.keepsAll()) {
             parts.push_back({{}, part.keepRule});
         }
         std::vector<ExplosionChain>& chains = parts.back().chains;
@@ -65,15 +58,27 @@ Weights amongFairDice(const ExplosionChain& dice, JointQuery& query, BudgetTrack
     return bySides;
 }
 
+/// The sweep finds a rank from the top far sooner than one from the bottom, so the faces are turned over.
+Weights rankFromTheBottom(PoolParts pool, Total rank, BudgetTracker& tracker) {
+    for (ExplosionChain& chain : pool.front().chains) {
+        chain.first.stops = mapped(std::move(chain.first.stops), std::negate(), tracker);
+    }
+    JointQuery query({{QueryKind::Highest, rank}}, tracker);
+    const auto turnedBack = [](Total face) { return face == noValue ? noValue : -face; };
+    return mapped(countFaceByFace(pool, query, tracker), turnedBack, tracker);
+}
+
 } // namespace
 
 std::vector<Copies> partsOfSum(Members members, const std::function<Total(Total)>& score,
                                BudgetTracker& tracker) {
     std::vector<Copies> parts;
-    if (members.keepRule.secondDrop || (hasDraws(members) && !keepsAll(members.keepRule))) {
+    if (std::optional<Weights> middle = keptMiddle(members.chains, members.keepRule, score, tracker)) {
+        parts.push_back({std::move(*middle), 1});
+    } else if (members.keepRule.secondDrop || (members.hasDraws() && !members.keepsAll())) {
         JointQuery sum({{QueryKind::Sum, 1, score}}, tracker);
         parts.push_back({countFaceByFace(poolOf(std::move(members)), sum, tracker), 1});
-    } else if (!keepsAll(members.keepRule)) {
+    } else if (!members.keepsAll()) {
         parts.push_back({keptSum(members.chains, *members.keepRule.first, score, tracker), 1});
     } else {
         for (ExplosionChain& chain : members.chains) {
@@ -97,14 +102,23 @@ Weights evaluateQuery(PoolParts pool, JointQuery& query, BudgetTracker& tracker)
     }
     const std::span<const lang::Fold> folds = query.folds();
     pool = consolidated(std::move(pool), tracker);
-    if (pool.size() == 1 && keepsAll(pool.front().keepRule) && !pool.front().chains.empty() &&
-        !hasDraws(pool.front())) {
+    if (pool.size() == 1 && pool.front().keepsAll() && !pool.front().chains.empty() &&
+        !pool.front().hasDraws()) {
         const std::vector<ExplosionChain>& chains = pool.front().chains;
         if (folds.size() == 1 && kindOf(folds[0].ask).takesRank && folds[0].rank == 1) {
             return keptSum(chains, {true, folds[0].ask == QueryKind::Highest, 1}, std::identity(), tracker);
         }
+        if (folds.size() == 1 && folds[0].ask == QueryKind::Lowest &&
+            std::ranges::count(chains, 0, &ExplosionChain::extraDice) == std::ssize(chains)) {
+            return rankFromTheBottom(std::move(pool), folds[0].rank, tracker);
+        }
         if (areFairDice(chains) && (asksOnlyWhatIsAlike(query) || asksOnlyWhatIsPresent(query))) {
             return amongFairDice(chains.front(), query, tracker);
+        }
+    }
+    for (const auto method : {extremeAnswers, answersByComplement}) {
+        if (std::optional<Weights> answers = method(pool, query, tracker)) {
+            return std::move(*answers);
         }
     }
     return countFaceByFace(pool, query, tracker);
@@ -114,7 +128,7 @@ Weights evaluateOpposed(PoolParts own, PoolParts opposing, lang::Opposed::Kind k
                         BudgetTracker& tracker) {
     const auto plainDiceOf = [](const PoolParts& pool) {
         const bool isOneChain =
-            pool.size() == 1 && keepsAll(pool.front().keepRule) && pool.front().chains.size() == 1;
+            pool.size() == 1 && pool.front().keepsAll() && pool.front().chains.size() == 1;
         const ExplosionChain* chain = isOneChain ? pool.front().chains.data() : nullptr;
         return chain && chain->extraDice == 0 && !chain->drawn ? chain : nullptr;
     };
@@ -127,7 +141,7 @@ Weights evaluateOpposed(PoolParts own, PoolParts opposing, lang::Opposed::Kind k
     for (Members& part : opposing) {
         own.push_back({std::move(part.chains), part.keepRule, true});
     }
-    return countFaceByFace(own, query, tracker, kind);
+    return countFaceByFace(own, query, tracker, {.opposition = kind});
 }
 
 Members copyOf(const Members& members, BudgetTracker& tracker) {
@@ -139,7 +153,7 @@ Members copyOf(const Members& members, BudgetTracker& tracker) {
 }
 
 std::optional<Members> merged(PoolParts& pool) {
-    if (!std::ranges::all_of(pool, keepsAll, &Members::keepRule)) {
+    if (!std::ranges::all_of(pool, &Members::keepsAll)) {
         return std::nullopt;
     }
     Members all;

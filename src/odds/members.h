@@ -5,6 +5,8 @@
 #include "odds/joint_query.h"
 #include "odds/sum.h"
 
+#include <algorithm>
+
 namespace astragal::odds {
 
 /// Independent members, among which one rule keeps some.
@@ -12,6 +14,9 @@ struct Members {
     std::vector<ExplosionChain> chains;
     lang::KeepRule keepRule = {};
     bool opposing = false; ///< Whether they only meet the others, and are not asked about.
+
+    bool keepsAll() const { return !keepRule.secondDrop && (!keepRule.first || keepRule.first->count == 0); }
+    bool hasDraws() const { return std::ranges::any_of(chains, &ExplosionChain::drawn); }
 };
 
 /// The kept members of all its parts together, as in `{4d6kh3, 1d8}`.

@@ -13,11 +13,12 @@ public:
     void add(const Weights& weights, const BigInt& ways);
     /// Adds a case that is sure to give `key`.
     void add(Total key, const BigInt& ways);
+    /// Adds `count * factor` to the count of `key` as it stands.
+    void addTerm(Total key, const BigInt& count, const BigInt& factor);
 
     Weights finish() &&;
 
 private:
-    void addTerm(Total key, const BigInt& count, const BigInt& factor);
     void makeDivisibleBy(const BigInt& mass);
     void mergePending();
 

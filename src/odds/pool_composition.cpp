@@ -3,6 +3,7 @@
 #include "odds/sum.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace astragal::odds {
 namespace {
@@ -16,43 +17,90 @@ struct Growth {
     std::size_t extraStops = 0;
 };
 
+/// The chains of one batch.
+struct Chains {
+    std::size_t part = 0;
+    std::vector<std::pair<std::size_t, Total>> fixed = {}; ///< A kind, and how many are sure to be of it.
+    std::vector<Growth> growing = {};
+};
+
 class CompositionCounter {
 public:
     explicit CompositionCounter(BudgetTracker& tracker) : tracker_(tracker) {}
 
-    void add(const ExplosionChain& chain, std::size_t part) {
-        if (chain.drawn) {
-            kinds_.push_back({&chain.first.stops, part, std::nullopt, true});
-            fixed_.emplace_back(kinds_.size() - 1, chain.copies);
-        } else if (chain.extraDice == 0) {
-            fixed_.emplace_back(memberKindOf(chain.first.stops, part), chain.copies);
-        } else if (chain.first.stops.empty()) {
-            fixed_.emplace_back(memberKindOf(chain.first.goesOn, part), chain.copies);
-            fixed_.emplace_back(memberKindOf(chain.extra.goesOn, part), chain.copies * chain.extraDice);
-        } else {
-            growing_.push_back({&chain, memberKindOf(chain.first.goesOn, part),
-                                memberKindOf(chain.extra.goesOn, part), memberKindOf(chain.first.stops, part),
-                                memberKindOf(chain.extra.stops, part)});
+    void add(const Members& members, std::size_t part) {
+        Chains chains{part};
+        for (const ExplosionChain& chain : members.chains) {
+            add(chain, chains);
+        }
+        if (members.keepsAll()) {
+            for (const Growth& growth : std::exchange(chains.growing, {})) {
+                batches_.push_back({part, {}, {growth}});
+            }
+        }
+        if (!chains.fixed.empty() || !chains.growing.empty()) {
+            batches_.push_back(std::move(chains));
         }
     }
 
     PoolComposition finish() && {
-        std::vector<Total> size(std::max<std::size_t>(kinds_.size(), 1));
-        for (const auto& [kind, count] : fixed_) {
-            size[kind] += count;
-        }
-        States sizes(size.size(), tracker_);
-        sizes.add(size, 1);
-        for (const Growth& growth : growing_) {
-            sizes = together(sizes, sizesOf(growth));
+        std::vector<PoolComposition::Batch> batches;
+        batches.reserve(batches_.size());
+        for (const Chains& chains : batches_) {
+            batches.push_back(batchOf(chains));
         }
         for (PoolComposition::MemberKind& kind : kinds_) {
             kind.mergesInto = mergeTargetOf(kind);
         }
-        return {std::move(kinds_), std::move(sizes)};
+        return {std::move(kinds_), std::move(batches)};
     }
 
 private:
+    void add(const ExplosionChain& chain, Chains& chains) {
+        const auto kindOf = [&](const Weights& faces) { return memberKindOf(faces, chains.part); };
+        if (chain.drawn) {
+            kinds_.push_back({&chain.first.stops, chains.part, std::nullopt, true});
+            chains.fixed.emplace_back(kinds_.size() - 1, chain.copies);
+        } else if (chain.extraDice == 0) {
+            chains.fixed.emplace_back(kindOf(chain.first.stops), chain.copies);
+        } else if (chain.first.stops.empty()) {
+            chains.fixed.emplace_back(kindOf(chain.first.goesOn), chain.copies);
+            chains.fixed.emplace_back(kindOf(chain.extra.goesOn), chain.copies * chain.extraDice);
+        } else {
+            chains.growing.push_back({&chain, kindOf(chain.first.goesOn), kindOf(chain.extra.goesOn),
+                                      kindOf(chain.first.stops), kindOf(chain.extra.stops)});
+        }
+    }
+
+    PoolComposition::Batch batchOf(const Chains& chains) const {
+        std::vector<std::size_t> kinds;
+        std::vector<Total> fixed(kinds_.size());
+        for (const auto& [kind, count] : chains.fixed) {
+            kinds.push_back(kind);
+            fixed[kind] += count;
+        }
+        States sizes(fixed.size(), tracker_);
+        sizes.add(fixed, 1);
+        for (const Growth& growth : chains.growing) {
+            const bool isFirst = kinds.empty();
+            kinds.insert(kinds.end(),
+                         {growth.firstGoesOn, growth.extraGoesOn, growth.firstStops, growth.extraStops});
+            sizes = isFirst ? sizesOf(growth) : together(sizes, sizesOf(growth));
+        }
+        std::ranges::sort(kinds);
+        kinds.erase(std::ranges::unique(kinds).begin(), kinds.end());
+        return {chains.part, std::move(kinds), std::move(sizes), throwsOf(chains)};
+    }
+
+    static std::optional<PoolComposition::Throws> throwsOf(const Chains& chains) {
+        if (chains.growing.size() != 1 || !chains.fixed.empty()) {
+            return std::nullopt;
+        }
+        const ExplosionChain& chain = *chains.growing.front().chain;
+        const int throws = chain.copies * (chain.extraDice + 1);
+        return {{throws, pow(massOf(chain.first.stops) + massOf(chain.first.goesOn), throws)}};
+    }
+
     std::size_t memberKindOf(const Weights& faces, std::size_t part) {
         const auto like = std::ranges::find_if(kinds_, [&](const PoolComposition::MemberKind& kind) {
             return kind.part == part && !kind.drawn && areEqual(*kind.faces, faces, tracker_);
@@ -146,8 +194,7 @@ private:
 
     BudgetTracker& tracker_;
     std::vector<PoolComposition::MemberKind> kinds_;
-    std::vector<std::pair<std::size_t, Total>> fixed_; ///< A kind, and how many members are sure to be of it.
-    std::vector<Growth> growing_;
+    std::vector<Chains> batches_;
 };
 
 } // namespace
@@ -155,9 +202,7 @@ private:
 PoolComposition compositionOf(const PoolParts& pool, BudgetTracker& tracker) {
     CompositionCounter counter(tracker);
     for (std::size_t part = 0; part < pool.size(); ++part) {
-        for (const ExplosionChain& chain : pool[part].chains) {
-            counter.add(chain, part);
-        }
+        counter.add(pool[part], part);
     }
     return std::move(counter).finish();
 }

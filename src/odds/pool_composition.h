@@ -16,8 +16,21 @@ struct PoolComposition {
         bool drawn = false; ///< See `ExplosionChain`.
     };
 
+    /// The most dice that some chains can throw, and all the ways in which those can fall.
+    struct Throws {
+        int most = 0;
+        BigInt ways;
+    };
+    /// Members that are independent of all others: a part with a keep rule, or some chains of one without.
+    struct Batch {
+        std::size_t part = 0;
+        std::vector<std::size_t> kinds;
+        States sizes; ///< How many members are of each kind, and in how many ways, leaving their faces aside.
+        std::optional<Throws> throws; ///< Given if the batch is just the copies of one exploding die.
+    };
+
     std::vector<MemberKind> kinds;
-    States sizes; ///< How many members are of each kind, and in how many ways, leaving their faces aside.
+    std::vector<Batch> batches;
 };
 
 PoolComposition compositionOf(const PoolParts& pool, BudgetTracker& tracker);

@@ -24,7 +24,8 @@ std::uint32_t& TupleInterner::slotFor(std::span<const Total> tuple) {
     }
     const std::size_t mask = slots_.size() - 1;
     std::size_t slot = hash >> (64 - std::bit_width(mask));
-    while (slots_[slot] != 0 && !std::ranges::equal(tuple, (*this)[slots_[slot] - 1])) {
+    const auto isSame = [](Total a, Total b) { return a == b; }; // Quicker than a call of memcmp.
+    while (slots_[slot] != 0 && !std::ranges::equal(tuple, (*this)[slots_[slot] - 1], isSame)) {
         slot = (slot + 1) & mask;
     }
     return slots_[slot];

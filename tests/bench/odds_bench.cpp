@@ -83,9 +83,16 @@ void registerAnswers() {
     add("odds", {"100d100kh50", "50d100+50d1000"}, within("target: 250 ms"));
     add("odds", {"100d6!"}, within("target: 16 ms"));
     add("odds",
-        {"10d10!!kh10", "20d10!!kh10", "10d10ro1!!kh7", "6d20!!dl1", "3d100!dl1", "4d100!!kh3", "30d6!dl3",
-         "3d100*3d100*3d100"},
+        {"10d10!!kh10", "20d10!!kh10", "10d10ro1!!kh7", "6d20!!dl1", "3d100!dl1", "4d100!!kh3", "30d6!dl3"},
         within("target: 1,000 ms and 300 MB"));
+    add("odds", {"3d100*3d100*3d100"}, within("target: 350 ms and 300 MB"));
+    add("odds", {"100d100dh1dl1", "(1d1000)d6", "20d20!pkh14", "20d20!pdl10", "19d20!pdh13"},
+        within("target: 1,000 ms"));
+    add("language",
+        {"let @p = 13d20!; if same(@p) >= 2 then 2*@p else @p",
+         "let @p = 11d8!!; if same(@p) >= 2 then 2*@p else @p", "let @p = 20d20!!; highest(@p) - lowest(@p)",
+         "distinct({5d8!pkl4, 14d12})", "run({3d10!p, 7d8!!})", "same(20d10!pdh9)"},
+        within("target: 1,000 ms"));
     add("language",
         {"(1d4)d6",
          "1d(1d6)",
@@ -200,6 +207,7 @@ void registerAnswers() {
     add("refusal",
         {"1000d1000000", "1000d1000kh500", "1d1000000*1d1000000", "1000d100!kh500", "100d100!dl1",
          "1d100000!", "{100d100,100d100,100d100}kh2", "run(1000d100)", "(1d999)d1000",
+         "run({10d20!p, 10d20!pdh5})", "let @p = 20d20!!; if same(@p) >= 2 then 2*@p else @p",
          "let @p = 30d30; count(@p, = highest(@p))",
          "let @a = 100d100; let @b = 100d100; if @a > @b then @a else @b"},
         refuseOdds);

@@ -1,5 +1,5 @@
 // Makes rolls of the size that tables use, and says what share has its odds quickly, slowly or not at all.
-// Usage: odds-survey ROLLS
+// Usage: odds-survey ROLLS [SEED]
 
 #include "frontend/read.h"
 #include "odds/result_odds.h"
@@ -15,6 +15,8 @@ using namespace astragal;
 
 class RollMaker {
 public:
+    explicit RollMaker(unsigned seed) : engine_(seed) {}
+
     /// One or two pools, with up to 20 dice in all, and half the time a question about them.
     std::string next() {
         const int dice = from(2, 20);
@@ -53,14 +55,14 @@ private:
         return text;
     }
 
-    std::mt19937 engine_{20}; // NOLINT(cert-msc32-c,cert-msc51-cpp): the same rolls each time.
+    std::mt19937 engine_;
 };
 
 } // namespace
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape)
     const int rolls = argc > 1 ? std::stoi(argv[1]) : 1000;
-    RollMaker maker;
+    RollMaker maker(argc > 2 ? std::stoi(argv[2]) : 20);
     int quick = 0;
     int withinASecond = 0;
     int refused = 0;

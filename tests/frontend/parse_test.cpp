@@ -118,6 +118,8 @@ TEST(Parse, AllowsEachLimitAndRefusesOneMore) {
     const auto nested = [](int depth) { return std::string(depth, '(') + "1d6" + std::string(depth, ')'); };
     const std::vector<std::pair<std::string, std::string>> cases{
         {"1000d6", "1001d6"},
+        {"(1d1000)d6", "(1d1001)d6"},
+        {"(500d2/1000)d6+(500d2/1000)d6", "(500d2/1000)d6+(501d2/1000)d6"},
         {"1d1000000", "1d1000001"},
         {"100x 1d6", "101x 1d6"},
         {nested(32), nested(33)},

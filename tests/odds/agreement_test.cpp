@@ -141,6 +141,8 @@ TEST(Agreement, HoldsForEachFormAndFastPath) {
                              "5d4dh1",
                              "4d6kl1",
                              "5d6",
+                             "4d9dh1dl1",
+                             "3d3!pdl2cs>=2",
                              "2d21kh1"}) {
         const lang::Plan plan = shortPlanOf(text, 2).value();
         EXPECT_TRUE(rolled(plan, 1'000'000) == counted(plan)) << text;
@@ -368,6 +370,19 @@ TEST(Agreement, HoldsForChainsThatAreSummedAsASeries) {
     for (const char* text : {"1d4!>=2", "1d4!!p>=2", "1d4!>=2cs>=3cf2", "1dF!<1"}) {
         const lang::Plan plan = shortPlanOf(text, 4).value();
         EXPECT_TRUE(oddsAgree(plan, pathsOf(plan, mostScriptPaths).value())) << text;
+    }
+}
+
+TEST(Agreement, HoldsForKeepsAndQuestionsAmongExplodingDice) {
+    for (const std::string pool :
+         {"3d3!pdl2", "3d4!pdl1", "3d3!pmin2dl2", "3d3!pkh3", "3d4!pdh2", "3d3!pkl2", "3d3!dh1dl1",
+          "3d3!!dh1", "2d2ro1!pdl1", "{2d3!p, 2d4}", "{1d4!, 2d3!pkh2}", "{2d2!, 1d3!p, 1d2}",
+          "{2d3!!kl1, 2d4dl1}", "{1d3!, draw(2, 1..4)}"}) {
+        const std::string text = "let @p = " + pool + "; @p; same(@p); distinct(@p); run(@p); " +
+                                 "10*highest(@p) + lowest(@p); same(@p) = 2 and distinct(@p) = 2; " +
+                                 "if same(@p) >= 2 then 100+@p else @p; if same(@p) < 3 then 100+@p else @p";
+        const lang::Plan plan = shortPlanOf(text, 2).value();
+        EXPECT_TRUE(oddsAgree(plan, pathsOf(plan, 100'000).value())) << pool;
     }
 }
 

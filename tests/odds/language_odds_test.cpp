@@ -84,12 +84,39 @@ TEST(FastPaths, EveryWayToAskAboutAPoolEqualsTheSweep) {
         }
     }
     EXPECT_TRUE(equalsSweep("{3d6!, 4d8}", "lowest(@p)"));
+    EXPECT_TRUE(equalsSweep("{5d6ro1, 4d8, 2dF}", "lowest(@p, 3)"));
     EXPECT_TRUE(equalsSweep("{8d10kh5, 2d6!p}", "count(@p, >=5)"));
     for (const char* pool : {"4d6!dl1", "5d4!odh3", "3d4!!kh2", "7d8ro1kl4", "6d6min3dl1", "5d{1,2,2,7,9}kh3",
                              "4d6ro1kh4", "6d4!kh5", "5d6!kl2", "4d8!dh2", "4d4ro1!kl3", "4d6!min2dl2"}) {
         EXPECT_TRUE(equalsSweep(pool, "@p")) << pool;
     }
     EXPECT_TRUE(equalsSweep("{4d6!o, 3dFkh2}", "100*count(@p, >=5) - 10*count(@p, <=1) + @p"));
+}
+
+TEST(FastPaths, KeepingTheMiddleOrAmongPenetratingDiceEqualsTheSweep) {
+    for (const std::string pool :
+         {"12d10dh1dl1", "9d20dh3dl2", "14d6dl5dh2", "7d{-2,-1,0,1,2,3}dh1dl2", "6d8dh0dl2", "5d6!pdl3",
+          "4d4ro1!pmin2dl2", "5d6!pkh4", "4d4ro1!pkh6", "5d6!pdh4", "4d6min2dh1dl1", "4d4ro1!pmin2dh3",
+          "4d6!>=5dh3", "4d6!>=5kh3"}) {
+        const std::string swept = "let @p = " + pool + "; @p + 0*highest(@p)";
+        EXPECT_TRUE(sameChances(pool, swept)) << pool;
+        EXPECT_EQ(totalsOf(pool).denominator(), totalsOf(swept).denominator()) << pool;
+    }
+}
+
+TEST(FastPaths, ARankFromTheTopEqualsTheSweepOfTheWholePool) {
+    for (const std::string pool : {"12d6", "9d4ro1dh2", "{6d4!, 7d8, 3d6}", "{7d4!p, 5d6kl3}"}) {
+        const std::string script = "let @p = " + pool + "; 100*highest(@p) + highest(@p, 3)";
+        EXPECT_TRUE(sameChances(script, script + " + 0*count(@p, =0)")) << pool;
+    }
+}
+
+TEST(FastPaths, BothEndsOfAPoolEqualTheSweep) {
+    for (const std::string pool : {"6d6", "5d4!!kh3", "5d4ro1!!dh2", "{3d6!p, 4d8kl2}",
+                                   "{2d4!!, 3d10, 2d6!dl1}", "6d8dh1dl2", "{draw(3, 1..9), 2d{1,5,20}}"}) {
+        const std::string script = "let @p = " + pool + "; 1000*highest(@p) + lowest(@p)";
+        EXPECT_TRUE(sameChances(script, script + " + 0*count(@p, =0)")) << pool;
+    }
 }
 
 TEST(FastPaths, CountEverySideOfAFaceThatIsRepeated) {
@@ -118,6 +145,22 @@ TEST(FastPaths, RolledCountsAndOpposedChecksEqualTheirCasesOneByOne) {
         EXPECT_EQ(successOf("5d8 " + relation + " 3d12"), successOf("5d8 - 3d12 " + relation + " 0"))
             << relation;
     }
+}
+
+TEST(Budget, CoversQuestionsAboutExplodingPools) {
+    for (const char* text : {"let @p = 13d20!; if same(@p) >= 2 then 2*@p else @p",
+                             "let @p = {16d6!!dh4, 2d10!!dl1}; highest(@p) - lowest(@p)",
+                             "distinct({5d8!pkl4, 14d12})", "run({3d10!p, 7d8!!})", "14d10!pdl9"}) {
+        EXPECT_TRUE(odds::oddsOf(scriptPlan(text), 0).has_value()) << text;
+    }
+}
+
+TEST(Budget, CoversAHundredDiceLessBothEndsAndARolledThousand) {
+    const odds::Distribution middle = totalsOf("100d100dh1dl1");
+    EXPECT_EQ(middle.denominator(), pow(odds::BigInt(100), 100));
+    EXPECT_EQ(middle.mean().toString(), "4949");
+    EXPECT_EQ(middle.outcomes().front().count, 1 + 100 * 99); // All ones, but for the highest.
+    EXPECT_EQ(totalsOf("(1d1000)d6").mean().toString(), "7007/4");
 }
 
 TEST(Budget, DropsANameAfterItsLastUse) {

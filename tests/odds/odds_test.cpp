@@ -160,6 +160,26 @@ TEST(FastPaths, AScatteredProductEqualsItsCasesOneByOne) {
         [](const auto& a, const auto& b) { return a.total == b.first && a.count == b.second; }));
 }
 
+TEST(FastPaths, ScatteredTotalsOfAnySignAndOrderEqualTheirPairs) {
+    const auto equalsPairs = [](const std::string& left, const std::string& symbol, const std::string& right,
+                                const auto& apply) {
+        const odds::Distribution lefts = oddsOf(left);
+        const odds::Distribution rights = oddsOf(right);
+        std::map<lang::Total, odds::BigInt> counts;
+        for (const odds::Outcome& a : lefts.outcomes()) {
+            for (const odds::Outcome& b : rights.outcomes()) {
+                counts[apply(a.total, b.total)] += a.count * b.count;
+            }
+        }
+        return std::ranges::equal(
+            oddsOf("(" + left + ")" + symbol + "(" + right + ")").outcomes(), counts,
+            [](const auto& a, const auto& b) { return a.total == b.first && a.count == b.second; });
+    };
+    EXPECT_TRUE(equalsPairs("2d50-40", "*", "3d60*7-500", std::multiplies()));
+    EXPECT_TRUE(equalsPairs("2d100*700", "/", "1d100", std::divides()));
+    EXPECT_TRUE(equalsPairs("1d200*997", " mod ", "1d50*1500", std::modulus()));
+}
+
 TEST(Odds, HaveTheRightMeanAndSpreadWhenTotalsPass32Bits) {
     const odds::Distribution large = oddsOf("1d2*1000000*1000000");
     EXPECT_EQ(large.mean().toDouble(), 1.5e12);
