@@ -60,7 +60,10 @@ void SweepTable::advance(FoldStates& folds) {
 }
 
 void SweepTable::make(const Move& move, Row& to, FoldStates& folds) {
-    constexpr double cellCost = 12;
+    constexpr double costInCache = 12;
+    constexpr double costInMemory = 35;
+    constexpr std::size_t cellsInCache = 50'000;
+    const double cellCost = table_.cells.size() > cellsInCache ? costInMemory : costInCache;
     const Row& from = table_.rows[move.from];
     const auto cells = static_cast<double>(from.size);
     tracker_.spend(cells * (cellCost + BudgetTracker::productCost(from.words / cells, wordsIn(move.ways))));
