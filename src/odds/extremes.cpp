@@ -68,7 +68,7 @@ WaysByRange rangesBySweep(const PoolParts& part, std::span<const Total> faces, B
     Weights extremes = countFaceByFace(part, query, tracker);
     WaysByRange ranges = emptyRanges(faces.size(), wordsOf(extremes), tracker);
     for (auto& [key, count] : extremes) {
-        const auto indexOf = [&, key = key](std::size_t fold) {
+        const auto indexOf = [&](std::size_t fold) {
             return std::ranges::lower_bound(faces, query.answer(key, fold)) - faces.begin();
         };
         ranges[indexOf(0)][indexOf(1)] = std::move(count);
