@@ -55,7 +55,7 @@ Expected<QImage> wholeImageIn(QByteArray file, const PictureHeader& header, QSiz
                 .arg(format));
     }
     // An SVG could name other files.
-    const QImage image =
+    QImage image =
         QByteArrayList{"png", "jpeg", "gif", "bmp"}.contains(header.format) ? decoded(file, size) : QImage();
     // Qt's decoders make up the rest of a file that was cut off. Only then do bytes after its end matter.
     const bool hasEnd = header.format == "jpeg" && file.endsWith("\xff\xd9");
