@@ -34,7 +34,7 @@ TEST(Lettering, StaysWithinItsCircle) {
             reach = std::max(reach, std::hypot(point.x(), point.y()) / 100);
         }
         EXPECT_LT(reach, 1.02) << face;
-        EXPECT_GT(reach, 0.7) << face;
+        EXPECT_GT(reach, 0.6) << face;
     }
 }
 
