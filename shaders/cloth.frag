@@ -18,7 +18,7 @@ layout(binding = 1) uniform sampler2D picture;
 void main()
 {
     vec2 place = area.xy + qt_TexCoord0 * area.zw;
-    vec2 within = smoothstep(1.2 * rim, border, min(place, extent - place));
+    vec2 within = smoothstep(1.15 * rim, border, min(place, extent - place));
     vec2 share = place / extent;
     fragColor = mix(texture(picture, share), texture(picture, inView.xy + share * inView.zw), within.x * within.y)
               * qt_Opacity;

@@ -34,22 +34,46 @@ float teeterOf(const Track& track, int from) {
     return static_cast<float>(longest) / framesPerSecond;
 }
 
+/// The share of the floor's width or depth that the dice take up at rest, which limits how close a camera can
+/// come.
+float spreadOf(const Recording& wave) {
+    glm::vec2 low(wave.tracks.front().poses.back().position);
+    glm::vec2 high = low;
+    for (const Track& track : wave.tracks) {
+        low = glm::min(low, glm::vec2(track.poses.back().position));
+        high = glm::max(high, glm::vec2(track.poses.back().position));
+    }
+    return std::max((high.x - low.x) / wave.floor.width, (high.y - low.y) / wave.floor.depth);
+}
+
+bool endsBesideAnother(const Track& track, const Recording& wave) {
+    return std::ranges::any_of(wave.tracks, [&track](const Track& other) {
+        const float touching = geometry::shapeOf(track.solid).radius + geometry::shapeOf(other.solid).radius;
+        return &other != &track &&
+               glm::distance(track.poses.back().position, other.poses.back().position) < 0.9F * touching;
+    });
+}
+
 } // namespace
 
 float appealOf(const Recording& wave) {
     const float bestSeconds = wave.tracks.front().firstFrame == 0 ? 1.45F : 0.9F; // A later wave hurries.
     constexpr float fullTeeter = 0.2F;
+    const float each = 1 / static_cast<float>(wave.tracks.size());
     float crossing = 0;
+    float huddling = 0;
     float furthest = 0;
     float teeter = 0;
     for (const Track& track : wave.tracks) {
-        crossing += crossesFloor(track, wave.floor) ? 1.0F / static_cast<float>(wave.tracks.size()) : 0;
+        crossing += crossesFloor(track, wave.floor) ? each : 0;
+        huddling += endsBesideAnother(track, wave) ? each : 0;
         furthest = std::max(furthest, offCentre(track.poses.back(), wave.floor));
         teeter = std::max(teeter, teeterOf(track, wave.frames() - framesPerSecond / 2));
     }
     const float seconds =
         static_cast<float>(wave.frames() - wave.tracks.front().firstFrame) / framesPerSecond;
-    return crossing + 0.5F * std::min(teeter / fullTeeter, 1.0F) - 2 * std::max(furthest, 0.25F) -
+    return crossing + 0.5F * std::min(teeter / fullTeeter, 1.0F) - 0.5F * huddling -
+           1.5F * std::max(furthest, 0.25F) - 2 * std::max(spreadOf(wave), 0.25F) -
            0.8F * std::abs(seconds - bestSeconds);
 }
 

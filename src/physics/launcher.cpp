@@ -45,7 +45,7 @@ Launcher::Launcher(const geometry::Floor& floor, std::span<const geometry::Solid
         lanes_.push_back(place);
     }
     speed_ =
-        std::clamp(launch.force, 0.5F, 2.0F) * std::sqrt((isCrowd() ? 0.8F : 1.3F) * gravity * size[along]);
+        std::clamp(launch.force, 0.5F, 2.0F) * std::sqrt((isCrowd() ? 0.8F : 1.1F) * gravity * size[along]);
     // A brisk handful comes into sight at once. Any other has slow dice, which start from further back in
     // time.
     const auto isSlow = [](geometry::Solid solid) { return geometry::shapeOf(solid).sides.size() == 2; };
@@ -79,7 +79,7 @@ std::pair<Pose, Motion> Launcher::release(const glm::vec3& lane, geometry::Solid
         const glm::quat flat = glm::angleAxis(between(0, glm::two_pi<float>()), axle) *
                                glm::angleAxis(between(0, 1), geometry::upward);
         return {{lane, flat},
-                {{(isCrowd() ? 0.7F : 0.28F) * speed * heading, between(42, 52)},
+                {{(isCrowd() ? 0.7F : 0.3F) * speed * heading, between(42, 52)},
                  between(28, 40) * axle + within(1)}};
     }
     if (geometry::solids::entryOf(solid).build == geometry::solids::Build::Long) {
@@ -97,7 +97,7 @@ std::pair<Pose, Motion> Launcher::release(const glm::vec3& lane, geometry::Solid
     // It is thrown flat and with strong forward spin, or its first bounce would turn it aside.
     return {{lane, anyOrientation()},
             {{speed * heading, between(-10, 2)},
-             (solid == geometry::Solid::D6 ? between(37, 49) : between(30, 42)) * axle + within(6)}};
+             (solid == geometry::Solid::D6 ? between(37, 49) : between(32, 44)) * axle + within(6)}};
 }
 
 Motion Launcher::hop(glm::vec2 direction) {

@@ -67,11 +67,11 @@ protected:
 };
 
 TEST_F(AfterAThrow, TheCameraClosesInAndValuesFlyUnlessMotionIsOff) {
-    ui->skipsThrows = false;
     const QSignalSpy flights(scene().flyingValues(), &app::FlyingValues::awaitedChanged);
     for (const char* pace : {"Fast", "Off"}) {
         prefer("animation", pace);
-        ui->roll("2d6+3");
+        ui->session.roller()->rollText("2d6+3");
+        Driver::until([&] { return !scene().animating() && !scene().bodies().empty(); });
         EXPECT_EQ(flights.size(), 2) << pace;
         EXPECT_LT(scene().closeUp()->cloth().width(), 0.85) << pace;
         for (const app::Body& body : scene().bodies()) {

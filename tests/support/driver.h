@@ -169,6 +169,8 @@ public:
             draw();
             scene.skip();
         }
+        until([&] { return !scene.moving(); }, "the throw");
+        scene.skip(); // The camera's move, and the values' flight.
         until(
             [&] { return !scene.animating() && scene.bodies().size() == scene.throwLayout().bodies.size(); },
             "the dice");

@@ -53,7 +53,9 @@ void BadgePlacer::place(qsizetype die, const QString& text, const QColor& tint) 
     if (own.inRow && joinsEarlier(atFoot)) {
         return;
     }
-    if (isClear(atFoot.frame)) {
+    // Just above another die, it needs a leader to say whose it is.
+    const bool isPlain = own.inRow || !coversDie(atFoot.frame.translated(0, height_ / 2));
+    if (isPlain && isClear(atFoot.frame)) {
         placed_.append(atFoot);
     } else if (const QList<Badge> others = alternativesTo(atFoot, own); !others.isEmpty()) {
         placed_.append(std::ranges::min(others, {}, [&](const Badge& other) { return costOf(other, own); }));

@@ -12,7 +12,7 @@ void ClearAnimation::start(std::vector<Body> leaving, std::vector<Body> held, co
 }
 
 float ClearAnimation::share() const {
-    constexpr float seconds = 0.32F;
+    constexpr float seconds = 0.28F;
     return speed_ > 0 ? static_cast<float>(clock_.nsecsElapsed()) * 1e-9F * speed_ / seconds : 1;
 }
 
@@ -45,6 +45,10 @@ void ClearAnimation::addTo(std::vector<Body>& bodies, const physics::Recording& 
     const float distance = 0.42F * camera.eye().z * done * (0.25F + 0.75F * done);
     for (const Body& old : leaving_) {
         Body body = seenThrough(camera, old);
+        // It takes on the size of the dice that come in, as the camera pulls back.
+        const float rescaled = std::pow(body.scale, -glm::smoothstep(0.0F, 0.6F, done));
+        body.scale *= rescaled;
+        body.pose.position.z *= rescaled;
         body.pose.position += glm::vec3(distance * way, 2.5F * done * body.scale);
         body.pose.orientation =
             glm::angleAxis(3 * done * done, glm::vec3(-way.y, way.x, 0)) * body.pose.orientation;

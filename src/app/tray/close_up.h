@@ -21,8 +21,8 @@ public:
 
     /// Goes on from where it is. At a `speed` of 0 the camera arrives at once.
     void start(float speed);
-    /// The camera is wide again at once, ready for the next throw, while the cloth takes a moment to follow.
-    void pullBack(float speed);
+    /// Cuts back to the whole floor, for the next throw.
+    void reset();
     /// Catches up with the clock.
     void advance();
     void setCloth(const Zoom& zoom, QSizeF view);
@@ -38,16 +38,10 @@ Q_SIGNALS:
     void clothChanged();
 
 private:
-    void showCloth();
-
     bool started_ = false;
     float progress_ = 0;
     float speed_ = 0;
     QElapsedTimer clock_;
-    // The anchors of these are in shares of the view.
-    Zoom wanted_;
-    Zoom left_; ///< What the cloth is pulling back from.
-    Zoom shown_;
     QRectF cloth_{0, 0, 1, 1};
 };
 

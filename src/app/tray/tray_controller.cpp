@@ -191,7 +191,7 @@ void TrayController::play(std::shared_ptr<const ShownRoll> show, std::optional<p
     speed_ = tumbling ? preferences_.speed() : 0;
     startClearing();
     lineUpAnimation_.headFor(false, 0);
-    closeUp_.pullBack(speed_);
+    closeUp_.reset();
     flyingValues_.stop();
     ThrowSimulator::Setting setting{recording_->floor, heldTracks(), {}};
     show_ = std::move(show);
@@ -326,6 +326,10 @@ void TrayController::advance() {
 
 void TrayController::advanceThrow() {
     announce();
+    if (!cleared_ && !clearAnimation_.running()) {
+        cleared_ = true;
+        Q_EMIT clearedChanged();
+    }
     if (speed_ * (timeline_.seconds() - second()) < CloseUp::leadSeconds && !closeUp_.started()) {
         closeIn(speed_);
     }
@@ -388,6 +392,8 @@ void TrayController::rest() {
     refreshBadges();
     prepare();
     if (wasMoving) {
+        cleared_ = false;
+        Q_EMIT clearedChanged();
         Q_EMIT movingChanged();
         Q_EMIT rested();
     }

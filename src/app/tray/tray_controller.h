@@ -28,6 +28,7 @@ class TrayController : public QObject {
     Q_PROPERTY(QRectF tileArea READ tileArea NOTIFY framed)
     Q_PROPERTY(bool empty READ empty NOTIFY diceChanged)
     Q_PROPERTY(bool moving READ moving NOTIFY movingChanged)
+    Q_PROPERTY(bool cleared READ cleared NOTIFY clearedChanged)
     Q_PROPERTY(bool animating READ animating NOTIFY movingChanged)
     Q_PROPERTY(bool linedUp READ linedUp NOTIFY movingChanged)
     Q_PROPERTY(bool hasBodies READ hasBodies NOTIFY diceChanged)
@@ -81,6 +82,9 @@ public:
     QRectF tileArea() const { return layout_.tileArea(); }
     bool empty() const { return !show_; }
     bool moving() const { return moving_; }
+    /// Whether a throw is in the air and the last dice have left. Their result fades only then, since
+    /// redrawing its card would hold up the throw's first frame.
+    bool cleared() const { return cleared_; }
     /// Also while resting dice glide, the camera moves or values fly.
     bool animating() const { return moving_ || gliding_ || reframing() || flyingValues_.flying(); }
     bool linedUp() const { return lineUpAnimation_.linedUp(); }
@@ -102,6 +106,7 @@ Q_SIGNALS:
     /// The whole throw is known, and has played for `second` seconds.
     void recorded(std::shared_ptr<const astragal::physics::Recording> recording,
                   astragal::physics::Timeline timeline, float second);
+    void clearedChanged();
     void cursorChanged();
     void cutShort();
     void rested();
@@ -164,6 +169,7 @@ private:
     float speed_ = 1;
     float startSecond_ = 0; ///< Where the timeline stood when the clock was started.
     bool moving_ = false;
+    bool cleared_ = false;
     bool gliding_ = false;   ///< Whether dice are on their way aside, or back.
     bool announced_ = false; ///< Whether `recorded` has been sent for this throw.
     QElapsedTimer clock_;

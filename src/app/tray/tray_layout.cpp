@@ -61,7 +61,7 @@ void TrayLayout::arrange(const staging::ThrowLayout& throwLayout, const geometry
 
 Zoom TrayLayout::closeUpOf(const physics::Recording& recording) const {
     constexpr double leastSpan = 6.4; // The centimetres in view along the tray's shorter side.
-    constexpr double margin = 0.75;
+    constexpr double margin = 0.6;
     const geometry::Camera wide = cameraOver(recording.floor, false);
     QRectF dice;
     for (const physics::Track& track : recording.tracks) {

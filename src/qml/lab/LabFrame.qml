@@ -44,7 +44,7 @@ CachedLayer {
         width: frame.trayPlace.width
         height: frame.height - y
         visible: frame.lab.showsTray
-        opacity: frame.session.scene.moving ? 0.2 : 1
+        opacity: frame.session.scene.cleared ? 0.2 : 1
         text: frame.session.result.card.brief
         font.pixelSize: 84 * Theme.u
         font.weight: Font.Bold

@@ -21,7 +21,7 @@ Card {
     readonly property int inset: Math.round((tall ? 7 : 4) * Theme.u)
     readonly property real offersRoom: offers.height > 0 ? offers.height + inset : 0
     // The last result fades while the next is in the air.
-    readonly property real presence: scene.moving ? 0.25 : 1
+    readonly property real presence: scene.cleared ? 0.25 : 1
     readonly property alias total: headline
 
     Connections {

@@ -21,7 +21,7 @@ Item {
     readonly property real leftWidth: (upright ? width / 2 : headline.x) - 0.2 * unit
     readonly property real sideWidth: (upright ? width / 2 : width - headline.x - headline.width) - 0.2 * unit
     readonly property real sideOffset: upright ? headline.height / 2 : 0
-    readonly property real presence: scene.moving ? 0.15 : 1
+    readonly property real presence: scene.cleared ? 0.15 : 1
     readonly property alias total: headline
 
     Column {

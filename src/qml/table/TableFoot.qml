@@ -29,7 +29,7 @@ CachedLayer {
         width: offers.x
         visible: !bar.hasRows
         height: Math.round(Math.min(0.26 * foot.height, 56 * Theme.u))
-        opacity: foot.session.scene.moving ? 0.15 : 1
+        opacity: foot.session.scene.cleared ? 0.15 : 1
         centred: true
         result: foot.session.result
         holds: foot.session.holds

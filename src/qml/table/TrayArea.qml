@@ -81,7 +81,7 @@ Item {
                 anchors.fill: parent
                 order: area.session.drawOrder
                 unit: area.unit
-                stale: area.session.scene.moving
+                stale: area.session.scene.cleared
             }
         }
     }

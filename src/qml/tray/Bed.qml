@@ -13,7 +13,7 @@ Item {
     required property rect inView
     required property bool softwareGl
     readonly property bool enlarged: inView.width < 1
-    readonly property int border: Math.min(2.4 * rim, width / 2, height / 2)
+    readonly property int border: Math.min(2.1 * rim, width / 2, height / 2)
     readonly property rect middle: Qt.rect(border, border, width - 2 * border, height - 2 * border)
 
     component Part: ShaderEffect {
@@ -74,7 +74,7 @@ Item {
         Part {
             required property int index
             readonly property bool across: index < 2
-            readonly property int edge: bed.rim
+            readonly property int edge: 1.15 * bed.rim
 
             x: index === 3 ? bed.middle.right : edge
             y: across ? (index === 0 ? edge : bed.middle.bottom) : bed.border
