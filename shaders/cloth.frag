@@ -10,15 +10,15 @@ layout(std140, binding = 0) uniform Cloth {
     vec4 inView; // The part of the picture that fills the tray: its corner and its size, from 0 to 1.
     vec4 area;   // The part of the tray that is drawn here. In logical pixels, like the next three.
     vec2 extent;
-    float rim;
-    float border; // From the outer edge to where the cloth is wholly enlarged.
+    float kept;   // From the outer edge to where the cloth begins to be enlarged.
+    float border; // And to where it is wholly so.
 };
 layout(binding = 1) uniform sampler2D picture;
 
 void main()
 {
     vec2 place = area.xy + qt_TexCoord0 * area.zw;
-    vec2 within = smoothstep(1.15 * rim, border, min(place, extent - place));
+    vec2 within = smoothstep(kept, border, min(place, extent - place));
     vec2 share = place / extent;
     fragColor = mix(texture(picture, share), texture(picture, inView.xy + share * inView.zw), within.x * within.y)
               * qt_Opacity;

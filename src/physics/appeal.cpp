@@ -57,7 +57,7 @@ bool endsBesideAnother(const Track& track, const Recording& wave) {
 } // namespace
 
 float appealOf(const Recording& wave) {
-    const float bestSeconds = wave.tracks.front().firstFrame == 0 ? 1.45F : 0.9F; // A later wave hurries.
+    const float bestSeconds = wave.tracks.front().firstFrame == 0 ? 1.4F : 0.9F; // A later wave hurries.
     constexpr float fullTeeter = 0.2F;
     const float each = 1 / static_cast<float>(wave.tracks.size());
     float crossing = 0;
@@ -72,9 +72,10 @@ float appealOf(const Recording& wave) {
     }
     const float seconds =
         static_cast<float>(wave.frames() - wave.tracks.front().firstFrame) / framesPerSecond;
-    return crossing + 0.5F * std::min(teeter / fullTeeter, 1.0F) - 0.5F * huddling -
+    const float early = bestSeconds - seconds;
+    return 1.5F * crossing + 0.5F * std::min(teeter / fullTeeter, 1.0F) - 0.5F * huddling -
            1.5F * std::max(furthest, 0.25F) - 2 * std::max(spreadOf(wave), 0.25F) -
-           0.8F * std::abs(seconds - bestSeconds);
+           std::max(0.8F * early, -2 * early);
 }
 
 } // namespace astragal::physics

@@ -13,7 +13,9 @@ Item {
     required property rect inView
     required property bool softwareGl
     readonly property bool enlarged: inView.width < 1
-    readonly property int border: Math.min(2.1 * rim, width / 2, height / 2)
+    // This much along the edges stays as it is: the rim, and the seam of the leather.
+    readonly property int kept: (lining === Preferences.Leather ? 1.85 : 1.15) * rim
+    readonly property int border: Math.min(kept + 0.95 * rim, width / 2, height / 2)
     readonly property rect middle: Qt.rect(border, border, width - 2 * border, height - 2 * border)
 
     component Part: ShaderEffect {
@@ -21,7 +23,7 @@ Item {
         readonly property rect inView: bed.inView
         readonly property rect area: Qt.rect(x, y, width, height)
         readonly property size extent: Qt.size(bed.width, bed.height)
-        readonly property real rim: bed.rim
+        readonly property real kept: bed.kept
         readonly property real border: bed.border
 
         blending: false
@@ -74,12 +76,11 @@ Item {
         Part {
             required property int index
             readonly property bool across: index < 2
-            readonly property int edge: 1.15 * bed.rim
 
-            x: index === 3 ? bed.middle.right : edge
-            y: across ? (index === 0 ? edge : bed.middle.bottom) : bed.border
-            width: across ? bed.width - 2 * edge : bed.border - edge
-            height: across ? bed.border - edge : bed.middle.height
+            x: index === 3 ? bed.middle.right : bed.kept
+            y: across ? (index === 0 ? bed.kept : bed.middle.bottom) : bed.border
+            width: across ? bed.width - 2 * bed.kept : bed.border - bed.kept
+            height: across ? bed.border - bed.kept : bed.middle.height
             visible: bed.enlarged
         }
     }
