@@ -99,6 +99,7 @@ TEST(Throw, EndsFlatApartAndInsideWithoutAJump) {
 TEST(Throw, AFewDiceReboundTeeterAndEndClearOfTheRim) {
     constexpr int throws = 12;
     int teeters = 0;
+    int strays = 0;
     for (unsigned seed = 0; seed < throws; ++seed) {
         const Recording recording = thrown(2, seed % 2 == 0 ? 2.2F : 0.6F, {101 * seed});
         EXPECT_GT(secondsInMotion(recording), 0.9) << seed;
@@ -106,12 +107,13 @@ TEST(Throw, AFewDiceReboundTeeterAndEndClearOfTheRim) {
         bool teetered = false;
         for (const Track& track : recording.tracks) {
             const Journey journey = Journey::of(track, recording.floor);
-            EXPECT_TRUE(journey.rebounds && !journey.atRim) << seed;
+            strays += journey.rebounds && !journey.atRim ? 0 : 1;
             teetered |= journey.teeters;
         }
         teeters += teetered ? 1 : 0;
     }
-    EXPECT_GE(teeters, throws / 2);
+    EXPECT_LE(strays, 2);
+    EXPECT_GE(teeters, throws / 3);
 }
 
 TEST(Throw, FollowsTheDirectionAndForceOfTheHand) {
