@@ -83,8 +83,10 @@ ReadOptions readOptionsOf(const Request& request) {
         }
         definitions.push_back(*definition);
     }
-    if (const auto game = frontend::findGame(request.game, request.games); !game && !request.game.empty()) {
-        throw badInput(game.error().message);
+    if (!request.game.empty()) { // Looking for one reads every game's file.
+        if (const auto game = frontend::findGame(request.game, request.games); !game) {
+            throw badInput(game.error().message);
+        }
     }
     return {std::move(definitions), request.games, request.dialect, request.game};
 }
