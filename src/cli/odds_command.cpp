@@ -78,7 +78,8 @@ void runOdds(const Request& request, const Console& console) {
             addResult(json, answer.label, oddsJson(program, answer, *counted[i++]));
         }
         json["hints"] = hintsJson(typed);
-        console.out << json << '\n';
+        writeJson(console.out, json);
+        console.out << '\n';
         return;
     }
     printHints(typed.hints, console);

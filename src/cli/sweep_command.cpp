@@ -190,7 +190,8 @@ void runSweep(const Request& request, const Console& console) {
     };
     printHints(swept->hints, console);
     if (request.json) {
-        console.out << sweepJson(*swept) << '\n';
+        writeJson(console.out, sweepJson(*swept));
+        console.out << '\n';
     } else if (request.csv && request.distribution && !asBands) {
         report::writeSweptTotalsCsv(*swept, print);
     } else if (request.csv) {

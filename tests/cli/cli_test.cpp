@@ -34,6 +34,16 @@ TEST(Cli, GivesOddsAsJsonCsvAndBars) {
     EXPECT_NE(runCli({"odds", "2d6"}).out.find("█  16.7% (6 of 36)"), std::string::npos);
 }
 
+TEST(Cli, PrintsOutcomesAsCompactJson) {
+    for (const char* text : {"2d6[hit]; 1d4-9", R"(1d{"a\b", "검"})", "tries(1d2 = 1)"}) {
+        const std::string printed = runCli({"odds", "--json", text}).out;
+        const auto json = nlohmann::ordered_json::parse(printed);
+        EXPECT_EQ(json.dump() + '\n', printed);
+        EXPECT_EQ(json["outcomes"], json["results"][0]["outcomes"]);
+    }
+    EXPECT_TRUE(runCli({"odds", "--json", "tries(1d2 = 1)"}).json()["rest"].is_string());
+}
+
 TEST(Cli, TalliesAnExperiment) {
     const nlohmann::json json =
         runCli({"experiment", "2d6", "--rolls", "10,000", "--seed", "a", "--json"}).json();
