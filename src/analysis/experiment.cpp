@@ -1,6 +1,6 @@
 #include "analysis/experiment.h"
 
-#include "roll/columns.h"
+#include "roll/bulk_roller.h"
 #include "roll/seed_order.h"
 
 #include <algorithm>
@@ -40,13 +40,15 @@ std::vector<std::future<Tallies>> startHelpers(std::int64_t count, const std::fu
     return helpers;
 }
 
-ResultTally tallyOf(const roll::Column& column, const lang::ResultSpec& answer, std::size_t first,
-                    std::size_t end) {
-    ResultTally tally{Tally(std::span(column.totals).subspan(first, end - first)), {}};
-    for (std::size_t i = first; i < std::min(end, column.verdicts.size()); ++i) {
-        ++tally.verdicts[column.verdicts[i]];
-    }
-    if (column.verdicts.empty() && answer.successSet) { // A block has too few totals to share bins.
+ResultTally tallyOf(const roll::AnswerRolls& rolled, const lang::Program& program,
+                    const lang::ResultSpec& answer, std::size_t first, std::size_t end) {
+    ResultTally tally{Tally(std::span(rolled.totals).subspan(first, end - first)), {}};
+    if (!rolled.ranks.empty()) {
+        const Tally ranks(std::span(rolled.ranks).subspan(first, end - first));
+        for (const auto& [rank, observed] : ranks.counts()) {
+            tally.verdicts[&program.of(answer).verdicts[rank]] = observed;
+        }
+    } else if (answer.successSet) { // A block has too few totals to share bins.
         const std::int64_t successes = rollsWithin(tally.totals, *answer.successSet);
         tally.verdicts = {{&lang::plainVerdicts().front(), tally.totals.rolls() - successes},
                           {&lang::plainVerdicts().back(), successes}};
@@ -103,15 +105,13 @@ Experiment::Experiment(lang::Plan plan, const random::Key& key, unsigned threads
       blockSize_(roll::blockSizeFor(plan_.program())), tallies_(plan_.program().answers.size()) {}
 
 Tallies Experiment::rollBlock(std::int64_t block, std::int64_t first, std::int64_t last,
-                              roll::RollCache& cache) const {
+                              roll::BulkRoller& roller) const {
     const lang::Program& program = plan_.program();
     const std::int64_t start = block * blockSize_;
     random::Generator generator(key_, block);
-    std::vector<roll::Column> columns;
-    roll::rollColumns(program, generator.draws(), blockSize_, columns, cache);
     Tallies tallies;
-    for (const roll::Column& column : columns) {
-        tallies.push_back(tallyOf(column, program.answers[tallies.size()],
+    for (const roll::AnswerRolls& rolled : roller.roll(generator.draws())) {
+        tallies.push_back(tallyOf(rolled, program, program.answers[tallies.size()],
                                   std::max<std::int64_t>(0, first - start),
                                   std::min(blockSize_, last - start)));
     }
@@ -131,10 +131,10 @@ void Experiment::step(std::int64_t rolls, const std::stop_token& stop) {
     std::atomic<std::int64_t> nextBlock = firstBlock;
     const auto work = [&] {
         Tallies share;
-        roll::RollCache cache;
+        roll::BulkRoller roller(plan_.program(), blockSize_);
         for (std::int64_t block = nextBlock++; block < endBlock && !stop.stop_requested();
              block = nextBlock++) {
-            mergeEach(share, rollBlock(block, first, last, cache), stop);
+            mergeEach(share, rollBlock(block, first, last, roller), stop);
         }
         return share;
     };

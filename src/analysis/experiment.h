@@ -3,9 +3,12 @@
 #include "analysis/tally.h"
 #include "lang/plan.h"
 #include "random/generator.h"
-#include "roll/roll_cache.h"
 
 #include <map>
+
+namespace astragal::roll {
+class BulkRoller;
+}
 
 namespace astragal::analysis {
 
@@ -49,7 +52,7 @@ public:
 private:
     /// The rolls of `block`, as far as they lie in [first, last) of the whole sequence.
     std::vector<ResultTally> rollBlock(std::int64_t block, std::int64_t first, std::int64_t last,
-                                       roll::RollCache& cache) const;
+                                       roll::BulkRoller& roller) const;
 
     lang::Plan plan_;
     random::Key key_;

@@ -3,7 +3,7 @@
 #include "frontend/compile_messages.h"
 #include "odds/proof.h"
 #include "random/generator.h"
-#include "roll/columns.h"
+#include "roll/sample_tries.h"
 #include "syntax/parse/statement_parser.h"
 #include "syntax/print/printer.h"
 

@@ -17,14 +17,32 @@ int takeDigit(std::uint64_t& word, int sides) {
     return static_cast<int>(product >> 64U);
 }
 
+/// Makes one draw from each word, up to the first that might have to be thrown away, and gives their number.
+/// Inlined, it leaves GCC too few registers, and takes half as long again.
+[[gnu::noinline]] std::size_t takeSureDraws(std::span<const std::uint64_t> words, std::span<const int> sides,
+                                            std::span<int> out) {
+    const std::size_t most = std::min(words.size(), out.size());
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < most; ++i) {
+        const std::uint64_t range = sides[i];
+        std::uint64_t word = words[i];
+        const int side = takeDigit(word, sides[i]);
+        if (word < range) [[unlikely]] {
+            return i;
+        }
+        out[i] = side;
+    }
+    return most;
+}
+
 } // namespace
 
 void Draws::fill(int sides, std::span<int> out) {
-    belowEach(sides, out);
+    std::ranges::generate(out, [&] { return below(sides); });
 }
 
-void Draws::belowEach(int sides, std::span<int> out) {
-    std::ranges::generate(out, [&] { return below(sides); });
+void Draws::belowEach(std::span<const int> sides, std::span<int> out) {
+    std::ranges::transform(sides.first(out.size()), out.begin(), [this](int each) { return below(each); });
 }
 
 ReplayedDraws::ReplayedDraws(std::span<const int> sides) : draws_(sides.size()) {
@@ -71,21 +89,16 @@ int UnbiasedDraws::below(int sides) {
     return takeDigit(word, sides);
 }
 
-// It makes the test of `acceptedWord` on a stretch of the block at a time.
-void UnbiasedDraws::belowEach(int sides, std::span<int> out) {
-    const auto range = static_cast<std::uint64_t>(sides);
-    const std::uint64_t spare = -range % range;
-    for (std::size_t done = 0; done < out.size();) {
-        if (used_ == block_.size()) {
-            out[done++] = below(sides);
+void UnbiasedDraws::belowEach(std::span<const int> sides, std::span<int> out) {
+    assert(sides.size() >= out.size());
+    for (std::size_t done = 0; done < out.size(); ++done) {
+        const std::size_t sure =
+            takeSureDraws(std::span(block_).subspan(used_), sides.subspan(done), out.subspan(done));
+        used_ += sure;
+        done += sure;
+        if (done < out.size()) { // The block is used up, or its next word needs the full test.
+            out[done] = below(sides[done]);
         }
-        const std::size_t count = std::min(out.size() - done, block_.size() - used_);
-        for (std::uint64_t word : std::span(block_).subspan(used_, count)) {
-            if (word * range >= spare) [[likely]] {
-                out[done++] = takeDigit(word, sides);
-            }
-        }
-        used_ += count;
     }
 }
 

@@ -16,8 +16,8 @@ public:
     virtual int below(int sides) = 0;
     /// Makes many independent draws at once. They need not be those that `below` would give.
     virtual void fill(int sides, std::span<int> out);
-    /// Makes exactly the draws that `below` would give one by one.
-    virtual void belowEach(int sides, std::span<int> out);
+    /// Makes exactly the draws that `below` would give one by one. `sides` is at least as long as `out`.
+    virtual void belowEach(std::span<const int> sides, std::span<int> out);
 };
 
 /// Gives the same draws again, so that the roller can be led through a roll that is already known.
@@ -62,7 +62,7 @@ public:
     int below(int sides) override;
     /// Takes several dice from each word.
     void fill(int sides, std::span<int> out) override;
-    void belowEach(int sides, std::span<int> out) override;
+    void belowEach(std::span<const int> sides, std::span<int> out) override;
 
 private:
     std::uint64_t nextWord();

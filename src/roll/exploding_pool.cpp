@@ -7,8 +7,6 @@
 namespace astragal::roll {
 namespace {
 
-using lang::Total;
-
 constexpr int fewLevels = 8;
 constexpr int mostLevels = 24;
 constexpr int chainsAtOnce = 512; // This many fit the fastest cache.
@@ -18,8 +16,8 @@ constexpr int chainsAtOnce = 512; // This many fit the fastest cache.
 template <int levels>
 class ExplodingPool {
 public:
-    ExplodingPool(const lang::Dice& dice, int extraDice)
-        : dice_(dice), mostExtras_(dice.mostExtras(extraDice)) {
+    ExplodingPool(const lang::Dice& dice, int extraDice, Column subtotals)
+        : dice_(dice), mostExtras_(dice.mostExtras(extraDice)), subtotals_(subtotals) {
         for (Total level = 0; level <= dice.die.sides; ++level) {
             const Total below = level > 0 ? dice.score(dice.clamped(level - 1)) : 0;
             steps_[level] = static_cast<std::int16_t>(dice.score(dice.clamped(level)) - below);
@@ -29,7 +27,8 @@ public:
         }
     }
 
-    void fill(random::Draws& draws, std::span<Total> totals) {
+    void operator()(random::Draws& draws, std::size_t first, std::size_t end) {
+        std::span<Total> totals(subtotals_ + first, subtotals_ + end);
         const auto count = static_cast<std::size_t>(dice_.count);
         while (!totals.empty()) {
             const std::size_t rolls = std::min(totals.size(), chainsAtOnce / count + 1);
@@ -60,12 +59,13 @@ private:
 
     void throwChains(random::Draws& draws, std::size_t chains) {
         reached_.resize(chains + 1);
+        tickets_.resize(chains, dice_.die.sides);
         Packed reached = {};
         int extras = 0;
         for (std::size_t ended = 0; ended < chains;) {
             // Each chain that is left takes at least one more draw, so none is drawn in vain.
             drawn_.resize(chains - ended);
-            draws.belowEach(static_cast<int>(sides_.size()), drawn_);
+            draws.belowEach(tickets_, drawn_);
             for (const int drawn : drawn_) {
                 const Side& side = sides_[drawn];
                 const Packed& reach = side.reach[extras > 0 ? 1 : 0];
@@ -94,11 +94,13 @@ private:
         return sum;
     }
 
-    const lang::Dice& dice_;
+    lang::Dice dice_;
     int mostExtras_;
+    Column subtotals_;
     std::vector<Side> sides_;
     Levels steps_ = {};                    ///< What each level scores more than the one below.
     std::vector<lang::KeptRange> windows_; ///< It is indexed by the number of members.
+    std::vector<int> tickets_;             ///< The number of sides, over and over.
     std::vector<int> drawn_;
     /// Before each chain, and after the last: how many of the members so far reach each level.
     std::vector<Packed> reached_;
@@ -110,17 +112,16 @@ bool suitsExplodingPool(const lang::Dice& dice, int extraDice) {
     constexpr int mostScore = 1000;
     const Total mostMembers = (Total{chainsAtOnce} + dice.count) * (Total{dice.mostExtras(extraDice)} + 1);
     return !dice.reroll && !dice.compounds() && dice.die.kind == lang::Die::Kind::Numbered &&
-           dice.die.sides < mostLevels && dice.count > 0 &&
+           !dice.isWeighted() && dice.die.sides < mostLevels && dice.count > 0 &&
            mostMembers <= std::numeric_limits<std::int16_t>::max() &&
            std::max(std::abs(dice.clamped(0)), std::abs(dice.clamped(mostLevels))) <= mostScore;
 }
 
-void rollExplodingPool(const lang::Dice& dice, int extraDice, random::Draws& draws, std::span<Total> totals) {
+Throw throwOfExplodingPool(const lang::Dice& dice, int extraDice, Column subtotals) {
     if (dice.die.sides < fewLevels) {
-        ExplodingPool<fewLevels>(dice, extraDice).fill(draws, totals);
-    } else {
-        ExplodingPool<mostLevels>(dice, extraDice).fill(draws, totals);
+        return ExplodingPool<fewLevels>(dice, extraDice, subtotals);
     }
+    return ExplodingPool<mostLevels>(dice, extraDice, subtotals);
 }
 
 } // namespace astragal::roll

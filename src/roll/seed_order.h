@@ -15,9 +15,4 @@ double workOfARoll(const lang::Program& program);
 /// How many rolls come from one stream of the key. They take a few milliseconds at most.
 std::int64_t blockSizeFor(const lang::Program& program);
 
-/// Roll by roll, sides that come to the subtotals which were drawn for a game. `subtotals` has a column for
-/// each of the program's pools.
-std::vector<int> sidesOfSubtotals(const lang::Program& program,
-                                  std::span<const std::vector<lang::Total>> subtotals);
-
 } // namespace astragal::roll

@@ -7,6 +7,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace astragal::test {
@@ -96,6 +97,19 @@ TEST(Experiment, RepeatsOnAnyNumberOfThreadsHoweverItIsDivided) {
     EXPECT_EQ(whole.tallies().front().totals.rolls(), 100'000);
     EXPECT_TRUE(whole.tallies().front().totals == divided.tallies().front().totals);
     EXPECT_GT(fitOf("4d6kh3+1d4!", whole.tallies().front().totals).p, 0.001);
+}
+
+// These are drawn pool by pool, so no single roll can vouch for their order.
+TEST(Experiment, GivesTheSameRollsForASeedInEveryVersion) {
+    const std::map<std::string, lang::Total> sums{{"2d6+3", 100513},      {"{4d6kh3,3d8kl1}kh1-1d6!", 80651},
+                                                  {"10d10cs>=7", 40251},  {"attack(+5)>=15 adv", 188895},
+                                                  {"cc(-2)<=60", 753181}, {"pbta(+1)", 80513},
+                                                  {"blades(3)", 49750},   {"savage(d8)>=4", 64646}};
+    for (const auto& [text, sum] : sums) {
+        analysis::Experiment experiment(planOf(text), random::Key::fromSeed("order"));
+        experiment.runTo(10'000);
+        EXPECT_EQ(std::llround(experiment.tallies().front().totals.mean() * 10'000), sum) << text;
+    }
 }
 
 TEST(Tally, WidensItsBinsRatherThanGrow) {

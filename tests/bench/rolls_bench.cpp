@@ -1,7 +1,10 @@
 #include "analysis/experiment.h"
+#include "frontend/game_set.h"
 #include "frontend/read.h"
 #include "measure.h"
 #include "support/plans.h"
+
+#include <ctime>
 
 namespace astragal::test {
 namespace {
@@ -26,6 +29,33 @@ void rollBesideDicelab(benchmark::State& state, const char* text, const char* pr
     state.SetLabel("target: 20 times dicelab -e");
 }
 
+double cpuSecondsFor(const lang::Plan& plan, std::int64_t rolls) {
+    const std::clock_t start = std::clock();
+    analysis::Experiment(plan, random::Key::fromSystem().value(), 1).runTo(rolls);
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+/// The slowest of the rolls that a game offers. It takes turns with 2d6+3, so that both meet the same load.
+void rollGameBesidePlainDice(benchmark::State& state, const lang::GameRules* game) {
+    std::map<double, std::string> byTime;
+    for (const std::string& text : game->usual) {
+        byTime[cpuSecondsFor(planOf(text), million / 10)] = text;
+    }
+    const std::string& slowest = byTime.rbegin()->second;
+    const lang::Plan plan = planOf(slowest);
+    const lang::Plan plain = planOf("2d6+3");
+    double plainSeconds = 0;
+    double gameSeconds = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        gameSeconds += cpuSecondsFor(plan, million);
+        state.PauseTiming();
+        plainSeconds += cpuSecondsFor(plain, million);
+        state.ResumeTiming();
+    }
+    state.counters["times_2d6+3"] = gameSeconds / plainSeconds;
+    state.SetLabel("target: 30 times; " + slowest);
+}
+
 [[maybe_unused]] const bool rollsRegistered = [] {
     for (const auto& [text, program] :
          {std::pair{"2d6+3", "sum(2#d6)+3"}, {"4d6kh3", "sum(keep high 3 4#d6)"}, {"30d6", "sum(30#d6)"}}) {
@@ -42,6 +72,11 @@ void rollBesideDicelab(benchmark::State& state, const char* text, const char* pr
                              "same(draw(5, cards))", "bag @b = 1..5; 10*draw(1, @b)+draw(1, @b)"}) {
         benchmark::RegisterBenchmark(("million_draws/" + std::string(text)).c_str(), runExperiment, text,
                                      million, 1);
+    }
+    for (const auto& game : frontend::shippedGames()) {
+        benchmark::RegisterBenchmark(("million_of_game/" + game->id).c_str(), rollGameBesidePlainDice,
+                                     game.get())
+            ->Iterations(5);
     }
     for (const auto& [name, threads] : {std::pair{"one_core", 1U}, {"every_core", 0U}}) {
         benchmark::RegisterBenchmark(("billion_rolls/2d6+3/" + std::string(name)).c_str(), runExperiment,

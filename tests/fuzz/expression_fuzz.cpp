@@ -9,7 +9,7 @@
 #include "report/breakdown.h"
 #include "report/figures.h"
 #include "require.h"
-#include "roll/columns.h"
+#include "roll/bulk_roller.h"
 #include "syntax/print/print.h"
 
 namespace astragal::test {
@@ -143,16 +143,16 @@ void checkRolls(const lang::Plan& plan, std::string_view seed) {
     require(record.has_value(), "a plan can be rolled");
     const roll::Round& round = record->rounds.back();
     require(!report::breakdownOf(program, round).empty(), "a roll has a breakdown");
-    std::vector<roll::Column> columns;
-    roll::rollColumns(program, generator.draws(), 2, columns);
+    std::vector<roll::AnswerRolls> rolled;
+    std::ranges::copy(roll::BulkRoller(program, 2).roll(generator.draws()), std::back_inserter(rolled));
     for (const roll::ResultRef& resultRef : round.results) {
-        columns[resultRef.answer].totals.push_back(round.valueOf(resultRef).total);
+        rolled[resultRef.answer].totals.push_back(round.valueOf(resultRef).total);
     }
 
     const std::vector<odds::CountedOdds> counted = odds::oddsOfAll(plan, {}, quick);
     for (std::size_t answer = 0; answer < counted.size(); ++answer) {
         if (counted[answer]) {
-            for (const lang::Total total : columns[answer].totals) {
+            for (const lang::Total total : rolled[answer].totals) {
                 require(isPossible(*counted[answer], total), "a rolled total has a chance");
             }
             checkChart(counted[answer]->totals);

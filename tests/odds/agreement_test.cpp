@@ -3,7 +3,7 @@
 #include "frontend/game_set.h"
 #include "odds/enumeration.h"
 #include "odds/result_odds.h"
-#include "roll/columns.h"
+#include "roll/bulk_roller.h"
 #include "roll/seed_order.h"
 #include "support/expressions.h"
 #include "support/plans.h"
@@ -56,11 +56,9 @@ std::optional<Chances> rolled(const lang::Plan& plan, int mostPaths, std::span<c
 }
 
 std::optional<Chances> rolledInBulk(const lang::Plan& plan, int mostPaths) {
-    return walkedChances(mostPaths, [&](random::Draws& draws) {
-        std::vector<roll::Column> columns;
-        roll::rollColumns(plan.program(), draws, 1, columns);
-        return columns.front().totals.front();
-    });
+    roll::BulkRoller roller(plan.program(), 1);
+    return walkedChances(mostPaths,
+                         [&](random::Draws& draws) { return roller.roll(draws).front().totals.front(); });
 }
 
 /// With chains of at most `extraDice`, so that they can be walked.
@@ -215,15 +213,14 @@ bool oddsAgree(const lang::Plan& plan, const std::vector<Path>& paths,
 bool columnWalkAgrees(const lang::Program& program, const std::vector<Path>& paths) {
     const lang::ResultSpec& answer = program.answers.front();
     std::vector<Path> walked;
-    std::vector<roll::Column> columns;
+    roll::BulkRoller roller(program, 1);
     DrawWalker walker(DrawWalker::Fives::ArePlain);
     const bool finished = walker.walk(1'000'000, [&] {
-        roll::rollColumns(program, walker, 1, columns);
-        const auto& [totals, verdicts] = columns.front();
+        const auto& [totals, ranks] = roller.roll(walker).front();
         const lang::Value value =
-            verdicts.empty()
+            ranks.empty()
                 ? lang::Value::checked(totals[0], answer.successSet && answer.successSet->holds(totals[0]))
-                : lang::Value{totals[0], verdicts[0]};
+                : lang::Value{totals[0], &program.of(answer).verdicts[ranks[0]]};
         walked.push_back({.chance = Rational(1) / walker.ways(), .answers = {value}});
     });
     return finished && summaryOf(program, 0, walked) == summaryOf(program, 0, paths);
@@ -234,14 +231,14 @@ bool columnsAgree(const lang::Plan& plan, const std::vector<Path>& paths) {
     if (roll::drawsByColumn(program)) {
         return columnWalkAgrees(program, paths);
     }
-    std::vector<roll::Column> columns;
+    roll::BulkRoller roller(program, 1);
     return std::ranges::all_of(paths, [&](const Path& path) {
         ReplayedDraws draws(path.draws);
-        roll::rollColumns(program, draws, 1, columns);
-        return std::ranges::equal(columns, path.answers, [](const roll::Column& column, lang::Value value) {
-            return column.totals.front() == value.total &&
-                   (column.verdicts.empty() || column.verdicts.front() == value.verdict);
-        });
+        return std::ranges::equal(
+            roller.roll(draws), path.answers, [](const roll::AnswerRolls& rolled, lang::Value value) {
+                return rolled.totals.front() == value.total &&
+                       (rolled.ranks.empty() || rolled.ranks.front() == value.verdict->rank);
+            });
     });
 }
 

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace astragal::test {
 namespace {
@@ -60,7 +61,7 @@ void expectExactRejection(int sides, int dice) {
 }
 
 TEST(UnbiasedDraws, GiveTheSameInARowAsOneByOne) {
-    // Every third word is 0, which a d6 rejects.
+    // Every third word is 0, which most dice reject.
     struct Spoilt final : random::Words {
         void fill(std::span<std::uint64_t> out) override {
             std::ranges::generate(out, [this] { return ++given % 3 == 0 ? 0 : given * 0x9E3779B97F4A7C15; });
@@ -72,9 +73,11 @@ TEST(UnbiasedDraws, GiveTheSameInARowAsOneByOne) {
     random::UnbiasedDraws inARow(words[1], 8);
     for (const int count : {1, 0, 5, 8, 30}) {
         std::vector<int> sides(count);
-        inARow.belowEach(6, sides);
-        for (const int side : sides) {
-            EXPECT_EQ(side, singly.below(6));
+        std::iota(sides.begin(), sides.end(), 3);
+        std::vector<int> drawn(count);
+        inARow.belowEach(sides, drawn);
+        for (int each = 3; const int side : drawn) {
+            EXPECT_EQ(side, singly.below(each++));
         }
     }
 }
