@@ -1,59 +1,71 @@
 // The build puts one of finishes/ in front of this, to give it finishAt.
 
 // The print at a place on it, premultiplied. Ink is black, and a picture never is.
-vec4 printAt(vec2 place)
+vec4 printAt(vec2 place, float softness)
 {
     vec2 inCell = clamp(place, -0.99, 0.99) * vec2(0.5, -0.5);
-    // A sharper mipmap than is usual, or a numeral seen at a slant would be blurred.
-    vec4 texel = texture(atlas, (vCell + inCell) / atlasGrid, -0.8);
+    vec4 texel = texture(atlas, (vNumeral.zw + inCell) / atlasGrid, softness);
     return mix(vec4(0.0, 0.0, 0.0, texel.r), texel, coloured) * step(max(abs(place.x), abs(place.y)), 0.99);
 }
 
-// The room as a die reflects it. The lamps stand well off the vertical, so no glare falls on a top face.
-float roomAt(vec3 ray)
+#ifdef FINE
+// Tilts `normal` on the walls of the numeral's groove, and gives the light that is left on its floor.
+float engrave(inout vec3 normal, inout float blur, float pixel)
 {
-    float key = dot(ray, lamp);
-    float room = 0.1 + 0.22 * max(ray.z, 0.0) + 0.55 * smoothstep(0.62, 1.0, key) + 2.0 * smoothstep(0.955, 1.0, key);
-    room += 0.7 * smoothstep(0.82, 0.97, dot(ray, vec3(0.74, -0.52, 0.43)));
-    return room + rich * 0.9 * smoothstep(0.93, 0.96, dot(ray, vec3(-0.6, -0.66, 0.45)));
+    vec3 up = cross(normal, vRight);
+    vec2 toLamp = vec2(dot(lamp, vRight), dot(lamp, up));
+    float wall = max(0.028, 0.45 * pixel);
+    vec2 slope = vec2(0.0);
+    for (int i = 0; i < 6; ++i) {
+        vec2 aside = vec2(cos(1.047 * float(i)), sin(1.047 * float(i)));
+        slope += aside * printAt(vNumeral.xy + wall * aside, 1.0).a;
+    }
+    // A wall that is thinner than a pixel would only blur the numeral.
+    slope *= 0.011 / wall;
+    normal = normalize(normal + slope.x * vRight + slope.y * up);
+    blur += 0.9 * length(slope);
+    return mix(1.0, printAt(vNumeral.xy + 0.1 * toLamp, 0.8).a, 0.017 / wall);
 }
+#endif
 
 void MAIN()
 {
     vec3 normal = normalize(vNormal);
-    Finish finish = finishAt(vGrain, vTint.rgb, vTint.a);
+    Finish finish = finishAt(vPlace, vInk.a * vec3(1.7, 0.0, 4.3), vTint.rgb, vTint.a);
+    // On an edge only a pixel or two wide, a sharp glint would break up into dots.
+    float blur = 0.04 + 0.6 * finish.blur + 0.7 * length(fwidth(normal));
 
     // Magnified, the print's edge is drawn back in to one pixel.
     float pixel = fwidth(vNumeral.x) + fwidth(vNumeral.y) + 1e-5;
-    float sharpness = max(1.0, 0.018 / pixel);
-    vec4 print = printAt(vNumeral.xy);
-    float printed = clamp((print.a - 0.5) * sharpness + 0.5, 0.0, 1.0);
-    // The numeral is cut into the face: one wall of the groove is in shade, and its far lip catches the light.
-    float groove = printAt(vNumeral.xy + 0.075 * vNumeral.zw).a - printed;
+    vec4 print = printAt(vNumeral.xy, -0.8); // A sharper mipmap than is usual, for numerals seen at a slant.
+    float printed = clamp((print.a - 0.5) * max(1.0, 0.018 / pixel) + 0.5, 0.0, 1.0);
     vec3 picture = print.rgb / max(print.a, 0.01);
-    vec3 ink = mix(mix(finish.ink, vInk.rgb, vInk.a), picture * picture, step(0.02, picture.g));
-    ink *= (1.0 + 0.55 * min(groove, 0.0));
-    vec3 body = finish.body * (1.0 + 0.5 * max(groove, 0.0) * vState.x);
-
+    float isPicture = step(0.02, picture.g);
     float slash = abs(dot(vNumeral.xy, vec2(-0.55, 0.835)));
     float struck = vState.z * vState.y * clamp((0.075 - slash) / pixel + 0.5, 0.0, 1.0) * step(length(vNumeral.xy), 1.05);
-    float inked = max(printed * vState.x * mix(1.0, 0.3 + 0.7 * vState.x, finish.glow), struck);
+#ifdef FINE
+    float inGroove = max(engrave(normal, blur, pixel), isPicture);
+#else
+    float inGroove = 0.92;
+#endif
 
-    float light = 0.2 + 0.3 * max(normal.z, 0.0) + 0.6 * max(dot(normal, lamp), 0.0);
-    light *= mix(0.55, 1.0, smoothstep(0.0, 0.8, vState.w)); // The floor shades the die's foot.
-    light = mix(light * (0.8 + 0.2 * vState.x), 0.85 + 0.35 * light, vState.y); // The face that counts stands out.
-    vec3 colour = mix(body * light, ink * mix(light, 1.0, max(finish.glow, vState.y)), inked);
-    colour += rich * body * bounce * (0.5 - 0.5 * normal.z);
-
+    float nearFloor = mix(0.45, 1.0, smoothstep(0.0, 0.9, vState.w));
+    float light = lightOn(normal) * nearFloor;
     float grazing = 1.0 - max(dot(normal, vToEye), 0.0);
-    // On a bevel only a pixel or two wide, a full glint would break up into dots.
-    float room = min(roomAt(reflect(-vToEye, normal)), 0.9 + 0.06 / (0.02 + length(fwidth(normal))));
-    colour += finish.sheen * room * (1.0 + 2.5 * grazing * grazing * grazing) * (1.0 - inked);
+    vec3 room = studioAlong(reflect(-vToEye, normal), blur) * nearFloor;
+    vec3 mirror = mix(finish.mirror, vec3(0.7 - 0.6 * finish.blur), grazing * grazing * grazing * grazing); // Schlick.
+    // A face that caught a whole lamp would lose its colour, so the clear coat is strongest on the edges.
+    mirror += (0.08 * smoothstep(0.0, 0.4, vTint.a) - 0.018) * (1.0 - 2.0 * finish.blur) * (1.0 - finish.mirror);
+    vec3 body = finish.body * (light + cloth * 0.35 * (1.0 - normal.z)) + finish.glow * nearFloor + mirror * room;
 
-    float grey = dot(colour, vec3(0.3, 0.55, 0.15));
-    colour = mix(colour, 0.44 * mix(colour, vec3(grey), 0.85), vState.z);
+    vec3 ink = mix(finish.ink, picture * picture, isPicture);
+    float onInk = mix(light, min(greyOf(room), 2.0), finish.gilt * (1.0 - isPicture));
+    ink *= (mix(0.2, 0.45, vState.y) + 0.65 * onInk) * inGroove; // The numeral that counts stands out.
+    vec3 colour = mix(developed(body), developed(ink + 0.01 * room), max(printed * vState.x, struck));
+
+    colour = mix(colour, 0.62 * mix(colour, vec3(greyOf(colour)), 0.85), vState.z);
     if (max(abs(vOnTray.x), abs(vOnTray.y)) > vOnTray.z) {
         discard;
     }
-    FRAGCOLOR = vec4(sqrt(colour), 1.0) * (1.0 - seeThrough * finish.clarity * (1.0 - inked));
+    FRAGCOLOR = vec4(colour, 1.0);
 }

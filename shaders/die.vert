@@ -1,7 +1,7 @@
 // TANGENT is the numeral's reading direction, and BINORMAL points up when this numeral is the one that counts.
-// UV1 holds the side that is printed here, and the half size of a numeral that is spread over the whole die.
+// UV1 holds the side that is printed here, and how far this is up an edge.
 // INSTANCE_DATA holds the print's first cell, the die's stillness, twice the side that it will show plus 1 if it is
-// struck, and its grain. INSTANCE_COLOR holds its tint, and its own ink as 24 bits, or -1.
+// struck, and its grain. INSTANCE_COLOR holds its tint, and its ink as 24 bits.
 
 // Wine's compiler refuses what mod() becomes for Direct3D.
 #define remainder(x, y) ((x) - (y) * floor((x) / (y)))
@@ -30,35 +30,35 @@ void MAIN()
     mat3 turn = mat3(INSTANCE_MODEL_MATRIX) / size;
     vec3 centre = INSTANCE_MODEL_MATRIX[3].xyz;
     vec3 spoke = turn * VERTEX;
-    vec3 normal = turn * NORMAL;
-    float bevel = step(8.0, UV0.x);
     float stillness = INSTANCE_DATA.y;
 
     float counts = smoothstep(0.9, 0.99, (turn * BINORMAL).z);
-    Print print = Print(UV0, turn * TANGENT, UV1.x, mix(mix(1.0, 0.13, stillness), 1.0, counts), counts);
-    if (spread > 0.7 && UV1.y > 0.0) {
-        print = spreadPrint(spoke, centre, floor(INSTANCE_DATA.z / 2.0), UV1.y * spread * spread);
+    Print print = Print(UV0, turn * TANGENT, UV1.x, mix(mix(1.0, 0.5, stillness), 1.0, counts), counts);
+    if (spread > 0.7 && spreadSize > 0.0) {
+        print = spreadPrint(spoke, centre, floor(INSTANCE_DATA.z / 2.0), spreadSize * spread * spread);
     }
 
     // Faces are shaded as if slightly domed, so that light slides across them.
-    vNormal = normal + 0.1 * spoke / max(1.0, 0.7 * length(spoke));
+    vNormal = turn * NORMAL + 0.13 * spoke / max(1.0, 0.7 * length(spoke));
     vToEye = normalize(eye - centre - spoke);
-    vGrain = VERTEX + INSTANCE_DATA.w * vec3(1.7, 0.0, 4.3);
-    vTint = vec4(INSTANCE_COLOR.rgb * INSTANCE_COLOR.rgb, bevel);
+    vRight = print.right;
+    vPlace = VERTEX;
+    vInward = refract(-vToEye * turn, NORMAL, 0.64);
+    vToLamp = lamp * turn;
+    vTint = vec4(INSTANCE_COLOR.rgb * INSTANCE_COLOR.rgb, UV1.y);
     vec3 ink = remainder(floor(INSTANCE_COLOR.a / vec3(65536.0, 256.0, 1.0)), 256.0) / 255.0;
-    vInk = vec4(ink * ink, step(0.0, INSTANCE_COLOR.a));
-    vNumeral = vec4(print.place, dot(lamp, print.right), dot(lamp, cross(normal, print.right)));
+    vInk = vec4(ink * ink, INSTANCE_DATA.w);
 
     float cell = INSTANCE_DATA.x + print.side + 0.5;
-    vCell = vec2(remainder(cell, atlasGrid.x), floor(cell / atlasGrid.x) + 0.5);
+    vNumeral = vec4(print.place, remainder(cell, atlasGrid.x), floor(cell / atlasGrid.x) + 0.5);
     vState = vec4(print.strength, print.counts * stillness, remainder(INSTANCE_DATA.z, 2.0), centre.z / size + spoke.z);
     vOnTray = (ontoTray * vec4(centre + size * spoke, 1.0)).xyw;
 #ifdef LEAN
-    Finish finish = finishAt(vGrain, vTint.rgb, bevel);
-    float light = mix(0.2 + 0.3 * max(normal.z, 0.0) + 0.6 * max(dot(normal, lamp), 0.0), 1.1, vState.y) * (1.0 - 0.7 * vState.z);
-    float glint = 0.3 + 0.9 * smoothstep(0.62, 1.0, dot(reflect(-vToEye, normalize(vNormal)), lamp));
-    vTint.rgb = sqrt(finish.body * light + finish.sheen * glint);
-    vInk = vec4(sqrt(mix(finish.ink, vInk.rgb, vInk.a) * mix(light, 1.0, finish.glow)), sqrt(print.strength) * (1.0 - bevel));
+    Finish finish = finishAt(vPlace, vInk.a * vec3(1.7, 0.0, 4.3), vTint.rgb, 0.0);
+    vec3 normal = normalize(vNormal);
+    float light = lightOn(normal) * (1.0 - 0.7 * vState.z);
+    vTint.rgb = developed(finish.body * light + finish.glow + finish.mirror * studioAlong(reflect(-vToEye, normal), 0.5));
+    vInk = vec4(sqrt(finish.ink * light), print.strength);
 #endif
     POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
 }

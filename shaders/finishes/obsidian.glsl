@@ -1,8 +1,24 @@
-// Black glass with smoky bands. Numerals and edges glow in the die's colour.
-Finish finishAt(vec3 place, vec3 tint, float bevel)
+// Black glass, in which veils of the die's colour smoulder.
+float veilAt(vec3 place)
 {
-    float smoke = 0.5 + 0.5 * sin(6.0 * place.x + 2.5 * sin(2.0 * place.y + 1.4 * place.z));
-    vec3 ember = hueOf(tint);
-    vec3 body = vec3(0.004) + 0.012 * smoke * smoke * (0.6 + ember) + 0.13 * bevel * ember;
-    return Finish(body, mix(ember, vec3(1.0), 0.4), vec3(0.06 + 0.12 * bevel), 1.0, 0.0);
+    place += 0.5 * sin(1.9 * place.yzx);
+    place += 0.2 * sin(4.9 * place.zxy);
+    place += 0.06 * sin(11.0 * place.yzx);
+    float veil = 1.0 - 0.6 * abs(sin(dot(place, vec3(1.3, 1.9, 1.0))));
+    return veil * veil * veil * veil;
+}
+
+Finish finishAt(vec3 place, vec3 grain, vec3 tint, float edge)
+{
+#ifdef FINE
+    const int layers = 4;
+#else
+    const int layers = 1;
+#endif
+    float veils = 0.0;
+    for (int layer = 0; layer < layers; ++layer) {
+        float veil = veilAt(place + grain + (0.05 + 0.05 * float(layer * layer)) * vInward);
+        veils += veil * veil / float(layers);
+    }
+    return Finish(vec3(0.003), (tint + 0.25 * veils * sqrt(tint)) * (0.006 + 1.3 * veils * veils + 0.1 * veils), vec3(0.035), vInk.rgb, 0.0, 0.0);
 }

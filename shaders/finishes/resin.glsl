@@ -1,9 +1,33 @@
-// Two pours of resin swirled together, with a pearly vein where they meet.
-Finish finishAt(vec3 place, vec3 tint, float bevel)
+// Clear, coloured resin with a ribbon of pearl stirred into it.
+
+// The ribbon lies about the crests of this.
+float swirlAt(vec3 place)
 {
-    place += 0.55 * sin(2.1 * place.yzx);
-    place += 0.22 * sin(4.7 * place.zxy);
-    float swirl = sin(dot(place, vec3(2.3, 1.7, 2.0)));
-    vec3 body = tint * (0.88 + 0.36 * swirl) + 0.075 * smoothstep(0.72, 1.0, swirl) * (0.5 + sqrt(tint));
-    return Finish(body, vec3(1.0, 0.95, 0.82), (0.05 + 0.09 * bevel) * (0.7 + sqrt(tint)), 0.0, 0.0);
+    place += 0.62 * sin(2.2 * place.yzx);
+    place += 0.27 * sin(4.6 * place.zxy);
+    return dot(place, vec3(2.9, 2.1, 2.4));
+}
+
+Finish finishAt(vec3 place, vec3 grain, vec3 tint, float edge)
+{
+    vec3 clear = tint * mix(vec3(1.0), tint, 0.55) * 0.72;
+    vec3 pearl = tint * 1.25 + 0.2 * sqrt(tint) * (1.0 - tint) * vec3(1.0, 0.75, 0.55);
+#ifdef FINE
+    const int layers = 7;
+    vec3 body = vec3(0.0);
+    vec3 through = vec3(1.0);
+    for (int layer = 0; layer < layers; ++layer) {
+        float swirl = swirlAt(place + grain + (0.03 + 0.035 * float(layer)) * vInward);
+        float cover = 0.5 * smoothstep(0.1, 0.9, sin(swirl));
+        // Flakes of pearl lie along the flow, so the ribbon is streaked, and brighter on one flank.
+        float streaks = sin(7.0 * swirl) / (1.0 + 9.0 * fwidth(swirl));
+        body += through * cover * pearl * (1.0 + 0.35 * cos(swirl) + 0.3 * streaks);
+        through *= (1.0 - cover) * mix(vec3(0.98), hueOf(tint), 0.12);
+    }
+    body += through * clear;
+#else
+    float swirl = swirlAt(place + grain + 0.1 * vInward);
+    vec3 body = mix(0.9 * clear, pearl, 0.9 * smoothstep(-0.1, 0.9, sin(swirl)));
+#endif
+    return Finish(0.9 * body, (0.16 + 0.12 * edge) * body, vec3(0.04), vInk.rgb, 0.0, 0.0);
 }

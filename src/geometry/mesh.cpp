@@ -3,6 +3,8 @@
 #include "geometry/polyhedra.h"
 #include "geometry/solids.h"
 
+#include <glm/matrix.hpp>
+
 #include <algorithm>
 #include <limits>
 
@@ -36,21 +38,20 @@ float distanceToEdge(const Points& polygon, const glm::vec3& point) {
 
 class MeshBuilder {
 public:
-    explicit MeshBuilder(Solid solid) : solid_(solid), shape_(shapeOf(solid)) {
+    MeshBuilder(Solid solid, int steps)
+        : solid_(solid), shape_(shapeOf(solid)), steps_(steps), rounding_(steps > 0 ? roundingOf(solid) : 0) {
         if (solid == Solid::Stick) {
             shape_.core = carvedStick();
             shape_.faces = facesOf(shape_.core);
+        }
+        for (int corner = 0; corner < std::ssize(shape_.core); ++corner) {
+            centres_.push_back(centreOfCorner(corner));
         }
     }
 
     Mesh run() && {
         for (const Shape::Face& face : shape_.faces) {
-            Points flat;
-            for (const int corner : face.corners) {
-                flat.push_back(shape_.core[corner] + Shape::bevel * face.normal);
-            }
-            addFlat(flat, face.normal, solid_ == Solid::Stick ? stickPrint(face) : centralPrint(face, flat));
-            addBevel(face);
+            addFace(face, solid_ == Solid::Stick ? stickPrint(face) : centralPrint(face));
         }
         return std::move(mesh_);
     }
@@ -66,10 +67,14 @@ private:
     }
 
     /// The numeral goes in the largest circle that fits the face. On a kite, that is not at the centroid.
-    std::optional<NumeralPlace> centralPrint(const Shape::Face& face, const Points& flat) const {
+    std::optional<NumeralPlace> centralPrint(const Shape::Face& face) const {
         const auto side = std::ranges::find(shape_.sides, face.normal, &Shape::Side::direction);
         if (side == shape_.sides.end()) {
             return std::nullopt;
+        }
+        Points flat;
+        for (const int corner : face.corners) {
+            flat.push_back(shape_.core[corner] + Shape::bevel * face.normal);
         }
         const glm::vec3 step = 0.005F * side->numeralUp;
         glm::vec3 centre = centroidOf(flat);
@@ -83,23 +88,17 @@ private:
                             glm::vec2(spare * distanceToEdge(flat, centre))};
     }
 
-    void addFlat(const Points& polygon, const glm::vec3& normal, const std::optional<NumeralPlace>& print) {
-        const std::size_t first = mesh_.vertices.size();
-        for (const glm::vec3& point : polygon) {
-            Mesh::Vertex& vertex =
-                mesh_.vertices.emplace_back(Mesh::Vertex{point, normal, {}, normal, Mesh::blank, {}});
-            if (print) {
-                vertex.reading = shape_.sides[print->side].direction;
-                vertex.right = glm::cross(print->up, solid_ == Solid::Stick ? vertex.reading : normal);
-                vertex.numeral = glm::vec2(glm::dot(point - print->centre, vertex.right),
-                                           glm::dot(point - print->centre, print->up)) /
-                                 print->halfSize;
-                vertex.side = {print->side, 0};
+    /// The centre of the ball that touches every face at a corner, by least squares.
+    glm::vec3 centreOfCorner(int corner) const {
+        glm::mat3 products(0);
+        glm::vec3 sum{};
+        for (const Shape::Face& face : shape_.faces) {
+            if (std::ranges::count(face.corners, corner) > 0) {
+                products += glm::outerProduct(face.normal, face.normal);
+                sum += face.normal;
             }
         }
-        for (std::size_t i = 2; i < polygon.size(); ++i) {
-            addTriangle(first, first + i - 1, first + i);
-        }
+        return shape_.core[corner] - (rounding_ - Shape::bevel) * (glm::inverse(products) * sum);
     }
 
     /// The mean normal of the faces that have both corners.
@@ -113,26 +112,65 @@ private:
         return glm::normalize(sum);
     }
 
-    /// The face's half of each rounded edge around it, and its wedge of each rounded corner.
-    void addBevel(const Shape::Face& face) {
-        constexpr std::size_t perCorner = 4;
+    /// The flat of a face, its half of each rounded edge around it, and its wedge of each rounded corner.
+    void addFace(const Shape::Face& face, const std::optional<NumeralPlace>& print) {
         const std::size_t first = mesh_.vertices.size();
         const std::size_t corners = face.corners.size();
+        // A wedge is a grid, whose rows bend towards the edge before it and whose columns towards the next.
+        const auto at = [&](std::size_t wedge, int row, int column) {
+            return first + (wedge % corners * (steps_ + 1) + row) * (steps_ + 1) + column;
+        };
         for (std::size_t i = 0; i < corners; ++i) {
-            const int corner = face.corners[i];
-            for (const glm::vec3& normal :
-                 {face.normal, normalAlong(corner, face.corners[(i + corners - 1) % corners]),
-                  normalAlong(corner, corner), normalAlong(corner, face.corners[(i + 1) % corners])}) {
-                mesh_.vertices.push_back(
-                    {shape_.core[corner] + Shape::bevel * normal, normal, {}, face.normal, Mesh::blank, {}});
+            addWedge(face, i, print);
+            if (i >= 2) {
+                addTriangle(at(0, 0, 0), at(i - 1, 0, 0), at(i, 0, 0));
             }
-            const std::size_t here = first + perCorner * i;
-            const std::size_t next = first + perCorner * ((i + 1) % corners);
-            addTriangle(here, here + 1, here + 2);
-            addTriangle(here, here + 2, here + 3);
-            addTriangle(here, here + 3, next + 1);
-            addTriangle(here, next + 1, next);
+            for (int step = 0; step < steps_; ++step) {
+                addQuad(at(i, 0, step), at(i, 0, step + 1), at(i + 1, step + 1, 0), at(i + 1, step, 0));
+                for (int row = 0; row < steps_; ++row) {
+                    addQuad(at(i, row, step), at(i, row + 1, step), at(i, row + 1, step + 1),
+                            at(i, row, step + 1));
+                }
+            }
         }
+    }
+
+    void addWedge(const Shape::Face& face, std::size_t index, const std::optional<NumeralPlace>& print) {
+        const std::size_t corners = face.corners.size();
+        const int corner = face.corners[index];
+        const glm::vec3 before = normalAlong(corner, face.corners[(index + corners - 1) % corners]);
+        const glm::vec3 after = normalAlong(corner, face.corners[(index + 1) % corners]);
+        const glm::vec3 tip = normalAlong(corner, corner);
+        for (int row = 0; row <= steps_; ++row) {
+            for (int column = 0; column <= steps_; ++column) {
+                const glm::vec2 share = glm::vec2(row, column) / static_cast<float>(std::max(steps_, 1));
+                const glm::vec3 normal = glm::normalize(
+                    glm::mix(glm::mix(face.normal, before, share.x), glm::mix(after, tip, share.x), share.y));
+                Mesh::Vertex vertex{.position = centres_[corner] + rounding_ * normal,
+                                    .normal = normal,
+                                    .reading = face.normal,
+                                    .numeral = Mesh::blank,
+                                    .edge = std::max(share.x, share.y)};
+                if (print) {
+                    applyPrint(vertex, *print);
+                }
+                mesh_.vertices.push_back(vertex);
+            }
+        }
+    }
+
+    void applyPrint(Mesh::Vertex& vertex, const NumeralPlace& print) const {
+        const glm::vec3 offset = vertex.position - print.centre;
+        vertex.reading = shape_.sides[print.side].direction;
+        vertex.right = glm::cross(print.up, vertex.reading);
+        vertex.numeral =
+            glm::vec2(glm::dot(offset, vertex.right), glm::dot(offset, print.up)) / print.halfSize;
+        vertex.side = static_cast<float>(print.side);
+    }
+
+    void addQuad(std::size_t a, std::size_t b, std::size_t c, std::size_t d) {
+        addTriangle(a, b, c);
+        addTriangle(a, c, d);
     }
 
     void addTriangle(std::size_t a, std::size_t b, std::size_t c) {
@@ -143,13 +181,21 @@ private:
 
     Solid solid_;
     Shape shape_;
+    int steps_;
+    float rounding_;
+    Points centres_; ///< Of the rounded corners.
     Mesh mesh_;
 };
 
 } // namespace
 
-Mesh meshOf(Solid solid) {
-    return MeshBuilder(solid).run();
+float roundingOf(Solid solid) {
+    constexpr float tenthOfD6 = 0.165F;
+    return solid == Solid::Coin || solid == Solid::Stick ? Shape::bevel : tenthOfD6;
+}
+
+Mesh meshOf(Solid solid, int steps) {
+    return MeshBuilder(solid, steps).run();
 }
 
 } // namespace astragal::geometry

@@ -23,7 +23,8 @@ qt_add_resources(astragal_qml icon BASE ${PROJECT_SOURCE_DIR}/resources
 qt_add_resources(astragal_qml fonts BASE ${PROJECT_SOURCE_DIR}/resources
     PREFIX / FILES ${PROJECT_SOURCE_DIR}/resources/fonts/Caladea-Bold.ttf)
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.json)
-qt_add_resources(astragal_qml lessons BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${lessons})
+file(GLOB pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/sets/*.jpg)
+qt_add_resources(astragal_qml content BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${lessons} ${pictures})
 
 add_library(astragal_window INTERFACE)
 add_library(astragal::window ALIAS astragal_window)

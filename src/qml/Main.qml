@@ -73,6 +73,11 @@ T.ApplicationWindow {
     }
     Binding {
         target: Theme
+        property: "finish"
+        value: window.session.preferences.finish
+    }
+    Binding {
+        target: Theme
         property: "u"
         value: Theme.unitFor(window.width, window.height, window.session.preferences.textSize + (window.lecturing ? 2 : 0))
     }

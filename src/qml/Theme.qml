@@ -6,6 +6,8 @@ QtObject {
     id: theme
 
     property bool dark: false
+    // The set of dice, whose colours their buttons and the working share.
+    property int finish: Preferences.Resin
     // Every size is a multiple of this, which grows with the window.
     property real u: 1
 

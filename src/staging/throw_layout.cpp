@@ -66,6 +66,7 @@ void addDice(ThrowLayout& throwLayout, const roll::Round& round, int result,
         } else {
             throwLayout.bodies.push_back(
                 {result, index, faceSets[0], static_cast<int>(die.face / 10 % 10), wave});
+            throwLayout.bodies.back().tens = true;
             throwLayout.bodies.push_back({result, index, faceSets[1], static_cast<int>(die.face % 10), wave});
         }
     }

@@ -31,6 +31,7 @@ struct StagedDie {
     int wave = 0;     ///< Waves count from 0. A held die is not thrown, and has -1.
     Piece piece = Piece::Die;
     Gap gapBefore = Gap::Narrow; ///< For a tile.
+    bool tens = false;           ///< Whether it is that half of a d100.
 };
 
 struct ThrowLayout {

@@ -24,21 +24,20 @@ std::function<QPointF(glm::vec2)> faceSetOf(const app::Body& body, app::TrayCont
 }
 
 /// From 0 to 1, between the four nearest pixels. By the nearest alone, a small 13 can pass for an 18.
-double palenessAt(const QImage& picture, QPointF place) {
+double inkAt(const QImage& picture, QPointF place, const app::DieStyle& style) {
     const QPointF inGrid = place - QPointF(0.5, 0.5);
     const QPoint corner(qFloor(inGrid.x()), qFloor(inGrid.y()));
-    double paleness = 0;
+    const int body = qGray(style.body.rgb());
+    double ink = 0;
     for (const QPoint pixel : {corner, corner + QPoint(1, 0), corner + QPoint(0, 1), corner + QPoint(1, 1)}) {
-        const QColor colour = picture.pixelColor(pixel);
+        const double share = 1.0 * (qGray(picture.pixel(pixel)) - body) / (qGray(style.inlay.rgb()) - body);
         const double weight = (1 - std::abs(inGrid.x() - pixel.x())) * (1 - std::abs(inGrid.y() - pixel.y()));
-        paleness +=
-            weight *
-            std::clamp((std::min({colour.red(), colour.green(), colour.blue()}) - 110) / 100.0, 0.0, 1.0);
+        ink += weight * std::clamp(2 * share - 0.5, 0.0, 1.0);
     }
-    return paleness;
+    return ink;
 }
 
-/// Which of the die's faces the pale pixels on top of it look most like.
+/// Which of the die's faces the inked pixels on top of it look most like.
 std::string readFromPixels(const QImage& tray, app::TrayController& scene, const app::Body& body) {
     const auto pixelOf = faceSetOf(body, scene);
     const auto& [solid, faces] = scene.throwLayout().faceSets[body.staged.faceSet];
@@ -51,8 +50,8 @@ std::string readFromPixels(const QImage& tray, app::TrayController& scene, const
         for (int row = -9; row <= 9; ++row) {
             for (int column = -9; column <= 9; ++column) {
                 const glm::vec2 place = glm::vec2(column, row) / 12.0F;
-                const double paleness = palenessAt(tray, pixelOf(place));
-                agreeing += lettering.contains(QPointF(place.x, -place.y)) ? paleness : 1 - paleness;
+                const double ink = inkAt(tray, pixelOf(place), body.style);
+                agreeing += lettering.contains(QPointF(place.x, -place.y)) ? ink : 1 - ink;
             }
         }
         return agreeing;

@@ -61,7 +61,7 @@ TEST_F(DrawsInTray, ABallHasTheColourThatItsWordNames) {
 TEST_F(DrawsInTray, OtherWordsAllDifferInColour) {
     ui->roll("distinct(draw(14, {Yellow,Ann,Bo,Cy,Di,Ed,Flo,Gus,Hal,Io,Jo,Kit,Lu,Max}))");
     QSet<QRgb> colours;
-    for (const app::DieStyle& style : scene().show()->styles.front()) {
+    for (const app::PartialStyle& style : scene().show()->styles.front()) {
         colours.insert(style.body.rgb());
     }
     EXPECT_EQ(colours.size(), 14);
@@ -99,7 +99,7 @@ TEST_F(DrawsInTray, PairsStandSideBySide) {
             return other == own ? 1e9 : QLineF(own, other).length();
         };
         EXPECT_EQ(std::ranges::min(places.values(), {}, distance), places[pair.opposing.first]);
-        EXPECT_NE(show.styles[0][pair.own.first].body, show.styles[0][pair.opposing.first].body);
+        EXPECT_NE(show.styles[0][pair.own.first].tone, show.styles[0][pair.opposing.first].tone);
     }
 }
 

@@ -32,7 +32,7 @@ public:
             const glm::vec3 normal =
                 glm::normalize(glm::cross(point(i + 1) - point(i), point(i + 2) - point(i)));
             planes_.emplace_back(normal, glm::dot(normal, point(i)));
-            if (vertex(i).numeral != geometry::Mesh::blank &&
+            if (vertex(i).numeral != geometry::Mesh::blank && vertex(i + 2).edge + vertex(i + 1).edge == 0 &&
                 (top_ == none || normal.z > planes_[top_ / 3].z)) {
                 top_ = i;
             }
@@ -44,7 +44,7 @@ public:
 
     /// Of its most level printed face, in degrees.
     float tilt() const { return glm::degrees(std::asin(glm::length(glm::vec2(planes_[top_ / 3])))); }
-    int sideOnTop() const { return static_cast<int>(vertex(top_).side.x); }
+    int sideOnTop() const { return static_cast<int>(vertex(top_).side); }
 
     /// Where a place on the print on top is, given from -1 to 1.
     glm::vec3 onPrint(glm::vec2 place) const {

@@ -15,8 +15,10 @@ inline std::set<int> sidesPrintedOnTop(const geometry::Mesh& mesh, const glm::qu
         const geometry::Mesh::Vertex& first = mesh.vertices[mesh.indices[i]];
         const glm::vec3 sum = first.position + mesh.vertices[mesh.indices[i + 1]].position +
                               mesh.vertices[mesh.indices[i + 2]].position;
-        if (first.numeral != geometry::Mesh::blank) {
-            triangles.emplace_back((orientation * sum).z / 3, static_cast<int>(first.side.x));
+        const bool flat =
+            mesh.vertices[mesh.indices[i + 1]].edge + mesh.vertices[mesh.indices[i + 2]].edge == 0;
+        if (flat && first.numeral != geometry::Mesh::blank) {
+            triangles.emplace_back((orientation * sum).z / 3, static_cast<int>(first.side));
         }
     }
     const float top = std::ranges::max(triangles).first;

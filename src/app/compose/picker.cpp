@@ -65,13 +65,14 @@ void Picker::refresh() {
         for (const lang::Node* part : parts) {
             count += lang::countAnywhere(*part, sides);
         }
-        rows.append({{"sides", sides},
-                     {"count", count},
-                     {"tint", tintOfKind(lang::Die::numbered(sides))},
-                     {"info", infoOfDie(sides)}});
+        rows.append({{"sides", sides}, {"count", count}, {"info", infoOfDie(sides)}});
     }
     dice_.assign(std::move(rows));
     Q_EMIT changed();
+}
+
+QColor Picker::tintOf(int sides, int finish) {
+    return colourOfTone(toneOfKind(lang::Die::numbered(sides)), Finish{finish});
 }
 
 std::vector<lang::Node*> Picker::partsOfResult(lang::Script& script) const {

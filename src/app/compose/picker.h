@@ -4,6 +4,8 @@
 #include "app/compose/target_spec.h"
 #include "app/core/row_model.h"
 
+#include <QColor>
+
 namespace astragal::app {
 
 /// Builds the expression with − and + for each kind of die, and for the modifier.
@@ -17,6 +19,7 @@ class Picker : public QObject {
 public:
     explicit Picker(ExpressionField& field);
 
+    Q_INVOKABLE static QColor tintOf(int sides, int finish);
     Q_INVOKABLE void addDie(int sides);
     Q_INVOKABLE void removeDie(int sides);
     Q_INVOKABLE void adjustModifier(int step);
@@ -39,7 +42,7 @@ private:
 
     ExpressionField& field_;
     const CurrentRoll& currentRoll_ = *field_.currentRoll();
-    RowModel dice_{{"sides", "count", "tint", "info"}};
+    RowModel dice_{{"sides", "count", "info"}};
 };
 
 } // namespace astragal::app

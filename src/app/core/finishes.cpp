@@ -18,6 +18,10 @@ QStringList Preferences::finishNames() {
     return shown;
 }
 
+QString Preferences::pictureOf(int finish) {
+    return QStringLiteral("qrc:/sets/%1.jpg").arg(storage::Look::finishes.at(finish));
+}
+
 QString shaderOf(Finish finish) {
     return QStringLiteral("qrc:/shaders/") +
            (finish == woodFinish ? "wood" : storage::Look::finishes.at(static_cast<std::size_t>(finish)));

@@ -7,9 +7,8 @@ namespace astragal::app {
 /// Each is a file in shaders/finishes, named as in `storage::Look::finishes`.
 using Finish = Preferences::Finish;
 
-inline constexpr Finish finishAsSet{-1};
 /// Only sticks have this finish.
-inline constexpr Finish woodFinish{-2};
+inline constexpr Finish woodFinish{-1};
 
 /// The URL of the finish's shader, without its suffix.
 QString shaderOf(Finish finish);

@@ -3,62 +3,69 @@
 namespace astragal::app {
 namespace {
 
-// All are dark enough for pale numerals, and none is the green of the felt.
-constexpr QRgb crimson = 0xc0283c;
-constexpr QRgb cobalt = 0x2559c9;
-constexpr QRgb amber = 0xcf6f0a;
-constexpr QRgb violet = 0x7a3fc4;
-constexpr QRgb lagoon = 0x0c86a6;
-constexpr QRgb rose = 0xc23483;
-constexpr QRgb ochre = 0x8f7a14;
-constexpr QRgb bronze = 0xa87a1e;
-constexpr QRgb plum = 0x93307f;
-constexpr QRgb indigo = 0x4b44c2;
-constexpr QRgb brick = 0xb04a2a;
-constexpr QRgb teal = 0x1c6f9c;
-constexpr QRgb wine = 0x8c2450;
-constexpr QRgb rust = 0xb8560f;
-constexpr QRgb night = 0x39397e;
-constexpr QRgb slate = 0x55617a;
+struct Palette {
+    std::array<QRgb, tonesInSet> tones; ///< None is the green of the felt.
+    QRgb paleInk;
+    QRgb darkInk;
+};
+
+/// In the order of `Finish`.
+constexpr auto palettes = std::to_array<Palette>({
+    {{0xbe1626, 0xf4e8d2, 0xf0a024, 0x6e0f2c, 0xe8602c}, 0xfff6e2, 0x3a0a10},
+    {{0xf0e4c8, 0x2a201b, 0xb07c40, 0x9a2a1c, 0xd6b57c}, 0xfff0d2, 0x1c120c},
+    {{0xf8c860, 0x4e545e, 0xdc8258, 0xeef2f8, 0x8c683a}, 0xfff4dc, 0x120e0a},
+    {{0xff9426, 0xc8ecff, 0x5a3cf0, 0x2c94ff, 0xa01024}, 0xffffff, 0x120e14},
+    {{0x1c54e6, 0xd2ecff, 0x4cc4f0, 0x5016b4, 0xa864ec}, 0xffffff, 0x0a1440},
+    {{0xeceae4, 0x1e2024, 0xc9ae84, 0x27449c, 0xa8604a}, 0xffdf94, 0x1e1a16},
+});
+
+const Palette& paletteOf(Finish finish) {
+    return palettes.at(static_cast<std::size_t>(finish == woodFinish ? Finish::Ivory : finish));
+}
 
 } // namespace
 
-QColor tintOfKind(const lang::Die& die) {
-    if (die.kind == lang::Die::Kind::Tens || die.kind == lang::Die::Kind::Units) {
-        return rose;
+int toneOfKind(const lang::Die& die) {
+    constexpr auto bySides = std::to_array<std::pair<int, int>>({{2, 0},
+                                                                 {3, 1},
+                                                                 {4, 3},
+                                                                 {5, 0},
+                                                                 {6, 0},
+                                                                 {7, 3},
+                                                                 {8, 1},
+                                                                 {10, 2},
+                                                                 {12, 0},
+                                                                 {14, 1},
+                                                                 {16, 4},
+                                                                 {20, 3},
+                                                                 {24, 2},
+                                                                 {30, 1},
+                                                                 {100, 4}});
+    const bool percentile = die.kind == lang::Die::Kind::Tens || die.kind == lang::Die::Kind::Units;
+    const auto* found = std::ranges::find(bySides, percentile ? 100 : die.sides, &std::pair<int, int>::first);
+    return found != bySides.end() && (percentile || die.kind == lang::Die::Kind::Numbered) ? found->second
+                                                                                           : neutralTone;
+}
+
+QColor colourOfTone(int tone, Finish finish) {
+    constexpr QRgb slate = 0x55617a;
+    if (tone == neutralTone) {
+        return slate;
     }
-    constexpr auto bySides = std::to_array<std::pair<int, QRgb>>({{2, bronze},
-                                                                  {3, plum},
-                                                                  {4, amber},
-                                                                  {5, indigo},
-                                                                  {6, crimson},
-                                                                  {7, brick},
-                                                                  {8, lagoon},
-                                                                  {10, ochre},
-                                                                  {12, violet},
-                                                                  {14, teal},
-                                                                  {16, wine},
-                                                                  {20, cobalt},
-                                                                  {24, rust},
-                                                                  {30, night},
-                                                                  {100, rose}});
-    const auto* found = std::ranges::find(bySides, die.sides, &std::pair<int, QRgb>::first);
-    return die.kind == lang::Die::Kind::Numbered && found != bySides.end() ? found->second : slate;
+    const QColor colour = paletteOf(finish).tones.at(tone % tonesInSet);
+    return tone / tonesInSet % 2 == 0 ? colour : otherShadeOf(colour);
 }
 
-QColor nthTint(int index) {
-    constexpr std::array cycle{crimson, cobalt, amber, violet, lagoon, rose, ochre};
-    const int lap = index / static_cast<int>(cycle.size());
-    return QColor(cycle.at(index % cycle.size())).darker(lap % 2 == 0 ? 100 : 190);
+QColor otherShadeOf(const QColor& colour) {
+    constexpr int dark = 90;
+    return colour.value() > dark
+               ? colour.darker(175)
+               : QColor::fromHsv(colour.hsvHue(), colour.hsvSaturation(), colour.value() + dark);
 }
 
-QColor tintOfLabel(int label) {
-    return label < 0 ? QColor(slate) : nthTint(label);
-}
-
-QColor underPaleInk(const QColor& tint) {
-    constexpr int palest = 135;
-    return tint.darker(std::max(100, 100 * qGray(tint.rgb()) / palest));
+QColor inkOn(const QColor& body, Finish finish) {
+    constexpr int pale = 145;
+    return qGray(body.rgb()) > pale ? paletteOf(finish).darkInk : paletteOf(finish).paleInk;
 }
 
 } // namespace astragal::app

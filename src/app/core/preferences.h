@@ -94,6 +94,8 @@ public:
 
     /// The translated names, in the order of `Finish`.
     static QStringList finishNames();
+    /// The URL of a picture of the set of dice in that finish.
+    Q_INVOKABLE static QString pictureOf(int finish);
 
 Q_SIGNALS:
     void changed();

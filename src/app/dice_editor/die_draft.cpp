@@ -143,7 +143,8 @@ void DieDraft::setColour(QString& colour, const QString& typed) {
 }
 
 int DieDraft::finish() const {
-    return static_cast<int>(finishIn(look_)) + 1;
+    const std::optional<Finish> own = finishIn(look_);
+    return own ? static_cast<int>(*own) + 1 : 0;
 }
 
 void DieDraft::setFinish(int index) {
@@ -248,7 +249,7 @@ auto DieDraft::review() -> Review {
     const bool editsSetLook = subject_ == Subject::Look && storedLabel().isEmpty();
     const DiceSkins skins({0, {}, {roll}, editsSetLook ? storage::Looks() : set_.looks});
     preview_.setDie(staging::faceSetOf(skins.appearanceFor(die)),
-                    skins.styleOf(die, {}, tintOfKind(die.die), false));
+                    skins.styleOf(die, {}, {toneOfKind(die.die)}, false));
     return {findProblem(), {usage()}};
 }
 

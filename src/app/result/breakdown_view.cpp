@@ -2,7 +2,6 @@
 
 #include "app/core/words.h"
 #include "app/tray/suits.h"
-#include "app/tray/tints.h"
 #include "lang/cards.h"
 
 #include <QCursor>
@@ -52,6 +51,7 @@ BreakdownView::BreakdownView(QQuickItem* parent) : ThemedItem(parent) {
 void BreakdownView::componentComplete() {
     ThemedItem::componentComplete();
     connect(result_, &LastResult::changed, this, &BreakdownView::read);
+    connect(this, &BreakdownView::finishChanged, this, &BreakdownView::read);
     connect(this, &QQuickItem::widthChanged, this, &QQuickItem::polish);
     connect(this, &QQuickItem::heightChanged, this, &QQuickItem::polish);
     connect(this, &ThemedItem::coloursChanged, this, &QQuickItem::polish);
@@ -85,17 +85,17 @@ BreakdownView::Chip BreakdownView::chipOfDie(int index, const report::BreakdownT
     const roll::Round& round = show_->record.rounds[index];
     const roll::ThrownDie& die = round.dice[piece.die];
     const lang::Dice& kind = round.kindOf(die);
-    const DieStyle& style = show_->styles[index][piece.die];
+    const DieStyle style = show_->styles[index][piece.die].completedFor(Finish{finish_});
     const std::string caption = kind.caption(die.side);
     const QString marks = QString::fromStdString(piece.text.substr(caption.size()));
     return {.kind = Kind::Die,
             .text = kind.isCards() ? marks : wordText(caption) + marks,
-            .tint = kind.drawn ? style.body : underPaleInk(style.body),
+            .tint = style.body,
             .die = piece.die,
             .struck = piece.struck,
             .outlined = die.marked || round.naturalOf(die) != roll::Natural::None,
             .piece = staging::pieceOf(kind),
-            .ink = kind.drawn ? style.ink : QColor(Qt::white),
+            .ink = style.ink,
             .card = kind.isCards() ? die.side : -1};
 }
 
@@ -106,7 +106,7 @@ void BreakdownView::readLine(int index, const report::BreakdownLine& breakdownLi
     std::map<int, QColor> tintsOfLabels;
     for (const report::BreakdownToken& piece : joinedUp(breakdownLine.pieces)) {
         Chip chip{piece.kind, bidiIsolated(QString::fromStdString(piece.text).trimmed()),
-                  tintOfLabel(piece.label), piece.die, piece.struck};
+                  colourOfTone(piece.label, Finish{finish_}), piece.die, piece.struck};
         if (piece.kind == Kind::Die) {
             dieChips_.push_back(static_cast<int>(chips_.size()));
             chips_.push_back(chipOfDie(index, piece));
@@ -117,8 +117,10 @@ void BreakdownView::readLine(int index, const report::BreakdownLine& breakdownLi
         }
         if (piece.kind == Kind::Turn) {
             chip.endsEquation = chip.endsTurn = true;
-        } else if (piece.kind == Kind::Label && tintsOfLabels.contains(piece.label)) {
-            chip.tint = tintsOfLabels.at(piece.label); // A label may have a look of its own.
+        } else if (piece.kind == Kind::Label) {
+            // A label may have a look of its own.
+            chip.tint = tintsOfLabels.try_emplace(piece.label, chip.tint).first->second;
+            chip.ink = inkOn(chip.tint, Finish{finish_});
         }
         // With repeats, each result would only say the same name again.
         if (piece.kind != Kind::Framing && !chip.text.isEmpty() &&
@@ -244,8 +246,9 @@ QColor BreakdownView::edgeOf(const Chip& chip) const {
     if (chip.struck || chip.outlined) {
         return chip.struck ? colours()->line : colours()->accent;
     }
-    // A white or a black ball would be lost on one of the themes.
-    return chip.piece == staging::Piece::Die || chip.tint.hsvSaturation() > 60 ? chip.tint : colours()->faint;
+    // White or black would be lost on one of the themes.
+    return std::abs(qGray(chip.tint.rgb()) - qGray(colours()->text.rgb())) < 175 ? chip.tint
+                                                                                 : colours()->faint;
 }
 
 void BreakdownView::paintChip(QPainter& painter, const Chip& chip, bool atCursor) const {

@@ -13,6 +13,7 @@ class BreakdownView : public astragal::app::ThemedItem {
     QML_ELEMENT
     Q_PROPERTY(astragal::app::LastResult* result MEMBER result_ NOTIFY sourceChanged REQUIRED)
     Q_PROPERTY(astragal::app::Holds* holds MEMBER holds_ NOTIFY sourceChanged REQUIRED)
+    Q_PROPERTY(int finish MEMBER finish_ NOTIFY finishChanged REQUIRED)
     Q_PROPERTY(bool centred MEMBER centred_ NOTIFY sourceChanged)
     Q_PROPERTY(QString spoken READ spoken NOTIFY spokenChanged)
 
@@ -25,6 +26,7 @@ public:
 
 Q_SIGNALS:
     void sourceChanged();
+    void finishChanged();
     void spokenChanged();
 
 protected:
@@ -76,6 +78,7 @@ private:
 
     LastResult* result_ = nullptr;
     Holds* holds_ = nullptr;
+    int finish_ = 0;
     bool centred_ = false; ///< It applies only while the chips fit on one line.
     std::shared_ptr<const ShownRoll> show_;
     std::vector<Chip> chips_;

@@ -150,7 +150,7 @@ QList<Row> badgesFor(const ShownRoll& show, const DiceInView& dice, const Holds&
         } else if (!word.isEmpty()) {
             placer.place(i, word, colourOf(mark));
         } else if (!name.isEmpty()) {
-            placer.place(i, name, QColor::fromHslF(show.styleOf(staged).body.hslHueF(), 0.4F, 0.86F));
+            placer.place(i, name, QColor::fromHslF(QColor(look->colour.value_or(0)).hslHueF(), 0.4F, 0.86F));
         }
     }
     QList<Row> rows;

@@ -1,24 +1,15 @@
 #pragma once
 
-#include "app/core/finishes.h"
+#include "app/tray/die_style.h"
 #include "staging/throw_layout.h"
 
-#include <QColor>
-
 namespace astragal::app {
-
-/// What one die is made of.
-struct DieStyle {
-    QColor body = {};
-    QColor ink = {}; ///< If it is invalid, the finish chooses the ink.
-    Finish finish = finishAsSet;
-};
 
 /// A solid as it is to be drawn now.
 struct Body {
     staging::StagedDie staged = {};
     geometry::Solid solid = geometry::Solid::D6;
-    physics::Pose pose;
+    physics::Pose pose = {};
     DieStyle style = {};
     int grain = 0;       ///< Which part of its material it was cut from.
     float stillness = 0; ///< Rises to 1 as it comes to rest.

@@ -19,18 +19,14 @@ class DiceScene : public QObject {
     Q_PROPERTY(astragal::app::RowModel* batches READ batches CONSTANT)
 
 public:
-    DiceScene() { addBatch({}); }
-
     /// At a `spread` of 1, the numeral that counts fills the whole of its die.
     void frame(const geometry::Camera& camera, QSizeF view, float spread = 0);
     /// Each body's `staged.faceSet` is an index into these.
     void setFaceSets(std::vector<staging::FaceSet> faceSets);
     void show(std::vector<Body> bodies);
+    /// Adds the batch that would draw it, unless that is there.
+    void addBatch(const Body& body);
 
-    /// The finish to draw a batch in. `usual` is the finish of the settings.
-    Q_INVOKABLE static int finishOf(int finish, int usual) {
-        return Finish{finish} == finishAsSet ? usual : finish;
-    }
     Q_INVOKABLE static QString shaderFor(int finish) { return shaderOf(Finish{finish}); }
 
     std::span<const Body> bodies() const { return bodies_; }
@@ -49,8 +45,6 @@ Q_SIGNALS:
     void posed();
 
 private:
-    void addBatch(const Body& body);
-
     std::vector<Body> bodies_;
     std::vector<staging::FaceSet> faceSets_;
     int revision_ = 0;

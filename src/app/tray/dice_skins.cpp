@@ -9,23 +9,23 @@
 namespace astragal::app {
 namespace {
 
-void applyLook(DieStyle& style, const storage::Look& look) {
+void applyLook(PartialStyle& style, const storage::Look& look) {
     if (!look.body.isEmpty()) {
         style.body = QColor(look.body);
         style.ink = QColor(); // An ink that was chosen for another body may not show on this one.
     }
     style.ink = look.ink.isEmpty() ? style.ink : QColor(look.ink);
-    if (const Finish finish = finishIn(look); finish != finishAsSet) {
+    if (const std::optional<Finish> finish = finishIn(look)) {
         style.finish = finish;
     }
 }
 
 } // namespace
 
-Finish finishIn(const storage::Look& look) {
+std::optional<Finish> finishIn(const storage::Look& look) {
     const auto& names = storage::Look::finishes;
     const auto* found = std::ranges::find(names, look.finish);
-    return found == names.end() ? finishAsSet : static_cast<Finish>(found - names.begin());
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Finish>(found - names.begin()));
 }
 
 DiceSkins::DiceSkins(const storage::RollSet& set) {
@@ -69,11 +69,10 @@ staging::DieAppearance DiceSkins::appearanceFor(const lang::Dice& dice) const {
     return appearance;
 }
 
-DieStyle DiceSkins::styleOf(const lang::Dice& dice, const std::string& label, const QColor& tint,
-                            bool tellsApart) const {
-    constexpr int paleBody = 165;
-    constexpr QRgb darkInk = 0x17140f;
-    DieStyle style{tint};
+PartialStyle DiceSkins::styleOf(const lang::Dice& dice, const std::string& label, PartialStyle plain,
+                                bool tellsApart) const {
+    PartialStyle style = std::move(plain);
+    style.tens = dice.die.kind == lang::Die::Kind::Tens;
     storage::Look ofSet = dice.isCoin() ? storage::Look{.finish = "metal"} : ofLabels_.value({});
     if (tellsApart) {
         ofSet = {.finish = ofSet.finish};
@@ -85,9 +84,6 @@ DieStyle DiceSkins::styleOf(const lang::Dice& dice, const std::string& label, co
     applyLook(style, lookOf(dice));
     if (lookOf(dice).solid == "stick" || (dice.look && dice.look->solid == "stick")) {
         style.finish = woodFinish;
-    }
-    if (!style.ink.isValid() && qGray(style.body.rgb()) > paleBody && style.finish != Finish::Obsidian) {
-        style.ink = darkInk;
     }
     return style;
 }

@@ -8,8 +8,7 @@
 
 namespace astragal::app {
 
-/// Gives `finishAsSet` if the look names no finish.
-Finish finishIn(const storage::Look& look);
+std::optional<Finish> finishIn(const storage::Look& look);
 
 /// The looks of one set: of all its dice, of its labels, and of the dice that it defines.
 class DiceSkins {
@@ -26,10 +25,10 @@ public:
     staging::AppearanceOf appearanceOf() const { return std::bind_front(&DiceSkins::appearanceFor, this); }
     /// What one of the die's own sides shows, as `paintPrint` takes it.
     std::string faceOf(const lang::Dice& dice, int side) const;
-    /// A die's own look comes before its label's, and that before the set's. `tint` is its colour without
-    /// one. The set's colour gives way to a tint that `tellsApart`.
-    DieStyle styleOf(const lang::Dice& dice, const std::string& label, const QColor& tint,
-                     bool tellsApart) const;
+    /// A die's own look comes before its label's, that before the set's, and all before `plain`. The set's
+    /// colour gives way to a plain one that `tellsApart`.
+    PartialStyle styleOf(const lang::Dice& dice, const std::string& label, PartialStyle plain,
+                         bool tellsApart) const;
 
     /// Labels that differ only in case or width are one.
     static QString keyOf(const QString& label);

@@ -4,31 +4,7 @@
 
 #include <QVector3D>
 
-#include <span>
-
 namespace astragal::app {
-
-namespace {
-
-geometry::Mesh withoutBevels(const geometry::Mesh& mesh) {
-    geometry::Mesh sharp;
-    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-        const auto triangle = std::span(mesh.indices).subspan(first, 3);
-        const auto normalAt = [&mesh](std::uint16_t index) { return mesh.vertices[index].normal; };
-        if (std::ranges::count(triangle, normalAt(triangle[0]), normalAt) < 3) {
-            continue;
-        }
-        for (const std::uint16_t index : triangle) {
-            sharp.indices.push_back(static_cast<std::uint16_t>(sharp.vertices.size()));
-            geometry::Mesh::Vertex& vertex = sharp.vertices.emplace_back(mesh.vertices[index]);
-            const glm::vec3 corner = vertex.position - geometry::Shape::bevel * vertex.normal;
-            vertex.position = corner + 1.25F * geometry::Shape::bevel * glm::normalize(corner);
-        }
-    }
-    return sharp;
-}
-
-} // namespace
 
 float spreadSizeOf(geometry::Solid solid) {
     const geometry::Shape& shape = geometry::shapeOf(solid);
@@ -36,20 +12,38 @@ float spreadSizeOf(geometry::Solid solid) {
     return hasRoom ? 0 : 0.385F * (shape.inradius + shape.radius);
 }
 
-DieGeometry::DieGeometry(QQuick3DObject* parent) : QQuick3DGeometry(parent) {
+float DieGeometry::spreadSizeOf(int solid) {
+    return app::spreadSizeOf(geometry::Solid{solid});
+}
+
+QMatrix4x4 DieGeometry::facetsOf(int solid, int quarter) {
+    const geometry::Shape& shape = geometry::shapeOf(geometry::Solid{solid});
+    const glm::vec3 askew{0.13F, 0.37F, 0.92F}; // No face is square to it, so it picks one of each pair.
+    QList<QVector4D> facets;
+    for (const geometry::Shape::Face& face : shape.faces) {
+        if (glm::dot(face.normal, askew) > 0) {
+            const glm::vec3 facet =
+                face.normal / (glm::dot(face.normal, shape.core[face.corners[0]]) + geometry::Shape::bevel);
+            facets.append({facet.x, facet.y, facet.z, 0});
+        }
+    }
+    QMatrix4x4 columns;
+    for (int column = 0; column < 4; ++column) {
+        columns.setColumn(column, facets.value(4 * quarter + column));
+    }
+    return columns;
+}
+
+void DieGeometry::componentComplete() {
+    QQuick3DGeometry::componentComplete();
     connect(this, &DieGeometry::solidChanged, this, &DieGeometry::build);
+    build();
 }
 
 void DieGeometry::build() {
     using Vertex = geometry::Mesh::Vertex;
-    if (solid_ < 0) {
-        return;
-    }
     const auto solid = static_cast<geometry::Solid>(solid_);
-    geometry::Mesh mesh = sharp_ ? withoutBevels(geometry::meshOf(solid)) : geometry::meshOf(solid);
-    for (Vertex& vertex : mesh.vertices) {
-        vertex.side.y = spreadSizeOf(solid);
-    }
+    const geometry::Mesh mesh = geometry::meshOf(solid, steps_);
     clear();
     setVertexData(bytesOf(mesh.vertices));
     setIndexData(bytesOf(mesh.indices));

@@ -2,6 +2,7 @@
 
 #include "geometry/solid.h"
 
+#include <QMatrix4x4>
 #include <QQuick3DGeometry>
 
 namespace astragal::app {
@@ -14,20 +15,27 @@ class DieGeometry : public QQuick3DGeometry {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(int solid MEMBER solid_ NOTIFY solidChanged REQUIRED)
-    Q_PROPERTY(bool sharp MEMBER sharp_ NOTIFY solidChanged)
+    Q_PROPERTY(int steps MEMBER steps_ NOTIFY solidChanged REQUIRED)
 
 public:
-    explicit DieGeometry(QQuick3DObject* parent = nullptr);
+    using QQuick3DGeometry::QQuick3DGeometry;
+
+    Q_INVOKABLE static float spreadSizeOf(int solid);
+    /// Four of the solid's pairs of opposite faces, as columns. Each is its normal over its distance from the
+    /// centre, or zero past the last.
+    Q_INVOKABLE static QMatrix4x4 facetsOf(int solid, int quarter);
 
 Q_SIGNALS:
     void solidChanged();
 
+protected:
+    void componentComplete() override;
+
 private:
     void build();
 
-    int solid_ = -1;
-    /// Leaves out the bevels, whose slivers cost software OpenGL more than the faces do.
-    bool sharp_ = false;
+    int solid_ = 0;
+    int steps_ = 1; ///< As `geometry::meshOf` takes them.
 };
 
 /// The bytes of vertices, indices or instances.

@@ -22,12 +22,12 @@ void DieInstances::follow() {
         const auto row = [&](int i) {
             return QVector4D(turn[0][i], turn[1][i], turn[2][i], body.pose.position[i]);
         };
-        const auto& [tint, ink, finish] = body.style;
+        const QColor& tint = body.style.body;
         entries_.push_back({row(0),
                             row(1),
                             row(2),
                             {tint.redF(), tint.greenF(), tint.blueF(),
-                             ink.isValid() ? static_cast<float>(ink.rgb() & RGB_MASK) : -1},
+                             static_cast<float>(body.style.inlay.rgb() & RGB_MASK)},
                             QVector4D(cells[body.staged.faceSet], body.stillness,
                                       2 * body.staged.side + (body.struck ? 1 : 0), body.grain)});
     }

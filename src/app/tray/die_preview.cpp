@@ -4,12 +4,18 @@
 
 namespace astragal::app {
 
-void DiePreview::setDie(const staging::FaceSet& faceSet, const DieStyle& style) {
+void DiePreview::setDie(const staging::FaceSet& faceSet, const PartialStyle& style) {
+    style_ = style;
     body_.solid = faceSet.solid;
-    body_.style = style;
     body_.pose.position = {0, 0.1F, geometry::shapeOf(body_.solid).radius};
     diceScene_.setFaceSets({faceSet});
     frame(view_);
+    setUsualFinish(usualFinish_);
+}
+
+void DiePreview::setUsualFinish(Preferences::Finish finish) {
+    usualFinish_ = finish;
+    body_.style = style_.completedFor(finish);
     advance(0);
     Q_EMIT dieChanged();
 }

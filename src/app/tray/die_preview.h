@@ -10,10 +10,14 @@ class DiePreview : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A draft has it")
     Q_PROPERTY(astragal::app::DiceScene* diceScene READ diceScene CONSTANT)
+    Q_PROPERTY(astragal::app::Preferences::Finish usualFinish MEMBER usualFinish_ WRITE setUsualFinish NOTIFY
+                   dieChanged)
     Q_PROPERTY(QColor tint READ tint NOTIFY dieChanged)
 
 public:
-    void setDie(const staging::FaceSet& faceSet, const DieStyle& style);
+    void setDie(const staging::FaceSet& faceSet, const PartialStyle& style);
+    /// Takes the finish of the settings.
+    void setUsualFinish(Preferences::Finish finish);
 
     Q_INVOKABLE void frame(QSizeF view);
     Q_INVOKABLE void advance(double seconds);
@@ -28,6 +32,8 @@ Q_SIGNALS:
 
 private:
     DiceScene diceScene_;
+    PartialStyle style_;
+    Finish usualFinish_ = Finish::Resin;
     Body body_{.staged = {.faceSet = 0}, .pose = {{}, glm::quat(glm::vec3(0.5F, 0.6F, 0.2F))}};
     QSizeF view_{1, 1};
     int face_ = -1;

@@ -88,14 +88,14 @@ DrawnStyles::DrawnStyles(const lang::Program& program) {
     }
 }
 
-DieStyle DrawnStyles::of(const lang::Dice& dice, int side) const {
+PartialStyle DrawnStyles::of(const lang::Dice& dice, int side) const {
     constexpr int pale = 140;
     if (dice.isCards()) {
-        return {cardPaper, inkOfSuit(lang::suitOfCard(side))};
+        return {.body = cardPaper, .ink = inkOfSuit(lang::suitOfCard(side))};
     }
     const auto worded = byWord_.find(dice.caption(side));
     const QColor body = worded == byWord_.end() ? lotteryColourOf(dice.die.face(side)) : worded->second;
-    return {body, qGray(body.rgb()) > pale ? QRgb{0x17140f} : QRgb{0xffffff}};
+    return {.body = body, .ink = qGray(body.rgb()) > pale ? QRgb{0x17140f} : QRgb{0xffffff}};
 }
 
 } // namespace astragal::app

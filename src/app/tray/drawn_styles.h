@@ -14,7 +14,7 @@ class DrawnStyles {
 public:
     explicit DrawnStyles(const lang::Program& program);
 
-    DieStyle of(const lang::Dice& dice, int side) const;
+    PartialStyle of(const lang::Dice& dice, int side) const;
 
 private:
     std::map<std::string, QColor> byWord_;

@@ -6,6 +6,8 @@ namespace astragal::app {
 namespace {
 
 constexpr int spokes = 16;
+/// How far a shadow falls for each centimetre of height. A long one would make its die seem to hover.
+constexpr glm::vec2 slant{0.2F, -0.03F};
 
 struct ShadowVertex {
     glm::vec3 position{};
@@ -18,8 +20,12 @@ glm::vec2 outwardAt(int spoke, int of) {
     return {std::cos(angle), std::sin(angle)};
 }
 
-glm::vec2 furthestAlong(std::span<const glm::vec2> points, glm::vec2 outward) {
-    return std::ranges::max(points, {}, [&](glm::vec2 point) { return glm::dot(point, outward); });
+/// A corner of a shadow: its place on the floor, and in z how far its edge fades on either side.
+using Corner = glm::vec3;
+
+Corner furthestAlong(std::span<const Corner> corners, glm::vec2 outward) {
+    return std::ranges::max(
+        corners, {}, [&](const Corner& corner) { return glm::dot(glm::vec2(corner), outward) + corner.z; });
 }
 
 struct ShadowMesh {
@@ -27,11 +33,12 @@ struct ShadowMesh {
     std::vector<std::uint16_t> indices;
 
     /// Adds the outline with no feathering, which takes an eighth of the triangles.
-    void addHardPatch(std::span<const glm::vec2> points, const glm::vec4& colour) {
+    void addHardPatch(std::span<const Corner> points, const glm::vec4& colour) {
         constexpr int corners = 8;
         const auto first = static_cast<int>(vertices.size());
         for (int corner = 0; corner < corners; ++corner) {
-            vertices.push_back({{furthestAlong(points, outwardAt(corner, corners)), 0}, colour, {1, 0}});
+            vertices.push_back(
+                {{glm::vec2(furthestAlong(points, outwardAt(corner, corners))), 0}, colour, {1, 0}});
         }
         for (int corner = first + 2; corner < first + corners; ++corner) {
             for (const int index : {first, corner - 1, corner}) {
@@ -40,20 +47,21 @@ struct ShadowMesh {
         }
     }
 
-    /// The convex outline of `points`, fading out over `feather` on either side.
-    void addPatch(std::span<const glm::vec2> points, float feather, const glm::vec4& colour) {
+    /// The convex outline of `corners`.
+    void addPatch(std::span<const Corner> corners, const glm::vec4& colour) {
         glm::vec2 centre{};
-        for (const glm::vec2& point : points) {
-            centre += point / static_cast<float>(points.size());
+        for (const Corner& corner : corners) {
+            centre += glm::vec2(corner) / static_cast<float>(corners.size());
         }
         const auto hub = static_cast<int>(vertices.size());
         vertices.push_back({{centre, 0}, colour, {1, 0}});
         for (int spoke = 0; spoke < spokes; ++spoke) {
             const glm::vec2 outward = outwardAt(spoke, spokes);
-            const glm::vec2 edge = furthestAlong(points, outward);
+            const Corner corner = furthestAlong(corners, outward);
+            const glm::vec2 edge = corner;
             vertices.push_back(
-                {{glm::mix(edge, centre, std::min(0.75F, 0.9F * feather)), 0}, colour, {1, 0}});
-            vertices.push_back({{edge + feather * outward, 0}, colour, {0, 0}});
+                {{glm::mix(edge, centre, std::min(0.75F, 0.6F * corner.z)), 0}, colour, {1, 0}});
+            vertices.push_back({{edge + corner.z * outward, 0}, colour, {0, 0}});
             const int here = hub + 1 + 2 * spoke;
             const int next = hub + 1 + 2 * ((spoke + 1) % spokes);
             for (const int index : {hub, here, next, here, here + 1, next + 1, here, next + 1, next}) {
@@ -79,33 +87,43 @@ void ShadowGeometry::componentComplete() {
 }
 
 void ShadowGeometry::follow() {
-    const glm::vec2 slant = glm::vec2(light_.x(), light_.y()) / light_.z();
     ShadowMesh mesh;
-    std::vector<glm::vec2> beneath;
-    std::vector<glm::vec2> projected;
+    std::vector<Corner> beneath;
+    std::vector<Corner> cast;
     for (const Body& body : shaded_ ? diceScene_->bodies() : std::span<const Body>()) {
         const geometry::Shape& shape = geometry::shapeOf(body.solid);
         beneath.clear();
-        projected.clear();
+        cast.clear();
         for (const glm::vec3& corner : shape.core) {
             const glm::vec3 point = body.pose.position + body.pose.orientation * (body.scale * corner);
-            beneath.emplace_back(point);
-            projected.push_back(glm::vec2(point) - point.z * slant);
+            // The floor is darkest where the die is nearest to it.
+            const glm::vec2 tucked = glm::mix(point, body.pose.position, std::min(0.3F * point.z, 0.8F));
+            beneath.push_back(body.halo.isValid() ? Corner(glm::vec2(point), 0.8F) : Corner(tucked, 0.42F));
+            // A large lamp's shadow is sharp where the die touches the floor, and softens with height.
+            cast.emplace_back(glm::vec2(point) + point.z * slant, 0.26F + 0.15F * point.z);
         }
         const float lift = std::max(0.0F, body.pose.position.z - body.scale * shape.inradius);
         if (lean_) {
-            mesh.addHardPatch(projected, {0, 0, 0, 0.36F / (1 + 0.3F * lift)});
+            mesh.addHardPatch(cast, {0, 0, 0, 0.4F / (1 + 0.3F * lift)});
         } else {
-            mesh.addPatch(projected, 0.36F + 0.14F * lift, {0, 0, 0, 0.5F / (1 + 0.22F * lift)});
+            mesh.addPatch(cast, {0, 0, 0, 0.56F / (1 + 0.3F * lift)});
         }
         if (body.halo.isValid()) {
-            mesh.addPatch(beneath, 0.8F, {body.halo.redF(), body.halo.greenF(), body.halo.blueF(), 1});
+            mesh.addPatch(beneath, {body.halo.redF(), body.halo.greenF(), body.halo.blueF(), 1});
         } else if (lift < 1 && !lean_) {
-            mesh.addPatch(beneath, 0.34F, {0, 0, 0, 0.62F * (1 - lift)});
+            mesh.addPatch(beneath, {0, 0, 0, 0.9F * (1 - lift)});
+        }
+        if (body.style.finish == Finish::Gem &&
+            !lean_) { // The light that it gathers falls within its shadow.
+            const QColor tint = body.style.body.lighter(115);
+            const Corner focus(glm::vec2(body.pose.position) +
+                                   (0.8F * shape.radius + lift * 0.3F) * glm::vec2(0.75F, -0.35F),
+                               0.95F);
+            mesh.addPatch(std::array{focus}, {tint.redF(), tint.greenF(), tint.blueF(), 0.9F / (1 + lift)});
         }
     }
     if (mesh.vertices.empty()) { // Quick 3D takes no mesh without vertices.
-        mesh.addPatch(std::array{glm::vec2()}, 0, {});
+        mesh.addPatch(std::array{Corner()}, {});
     }
     setVertexData(bytesOf(mesh.vertices));
     setIndexData(bytesOf(mesh.indices));

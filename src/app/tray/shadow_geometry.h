@@ -14,7 +14,6 @@ class ShadowGeometry : public QQuick3DGeometry {
     Q_PROPERTY(astragal::app::DiceScene* diceScene MEMBER diceScene_ NOTIFY sourceChanged REQUIRED)
     Q_PROPERTY(bool shaded MEMBER shaded_ NOTIFY sourceChanged REQUIRED)
     Q_PROPERTY(bool lean MEMBER lean_ NOTIFY sourceChanged REQUIRED)
-    Q_PROPERTY(QVector3D light MEMBER light_ NOTIFY sourceChanged REQUIRED)
 
 public:
     using QQuick3DGeometry::QQuick3DGeometry;
@@ -32,7 +31,6 @@ private:
     /// This is false on a chroma key lining, which must stay free of shadows and halos.
     bool shaded_ = true;
     bool lean_ = false; ///< One hard shadow for each die, and not two soft ones.
-    QVector3D light_;   ///< Towards the lamp.
 };
 
 } // namespace astragal::app

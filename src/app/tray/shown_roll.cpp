@@ -1,7 +1,7 @@
 #include "app/tray/shown_roll.h"
 
 #include "app/tray/drawn_styles.h"
-#include "app/tray/tints.h"
+#include "app/tray/tones.h"
 #include "campaign/attack.h"
 #include "campaign/bag_draws.h"
 
@@ -40,21 +40,27 @@ ShownRoll::ShownRoll(roll::Record rolled, QString rollName, std::vector<lang::Ho
     for (int index = 0; index < std::ssize(record.rounds); ++index) {
         const roll::Round& round = record.rounds[index];
         lines.push_back(report::breakdownOf(program(), round));
-        const std::vector<QColor> tints = tintsOf(record, index, lines.back());
-        std::vector<DieStyle>& ofRound = styles.emplace_back();
+        const std::vector<PartialStyle> plainStyles = tonesOf(record, index, lines.back());
+        std::vector<PartialStyle>& ofRound = styles.emplace_back();
         for (const roll::ThrownDie& die : round.dice) {
             const lang::Dice& kind = round.kindOf(die);
             if (kind.drawn) {
                 ofRound.push_back(drawnStyles.of(kind, die.side));
                 continue;
             }
-            const QColor& tint = tints[ofRound.size()];
-            const bool tellsApart =
-                !labels[die.pool].empty() || record.rounds.size() > 1 || tint != tintOfKind(kind.die);
-            ofRound.push_back(
-                skins.styleOf(kind, labels[die.pool], tint, tellsApart && tint != tintOfLabel(-1)));
+            const PartialStyle& plain = plainStyles[ofRound.size()];
+            const bool chosen =
+                !labels[die.pool].empty() || record.rounds.size() > 1 || plain.tone != toneOfKind(kind.die);
+            const bool tellsApart = plain.body.isValid() || (chosen && plain.tone != neutralTone);
+            ofRound.push_back(skins.styleOf(kind, labels[die.pool], plain, tellsApart));
         }
     }
+}
+
+DieStyle ShownRoll::styleOf(const staging::StagedDie& staged, Finish usual) const {
+    PartialStyle style = styles[staged.result][staged.die];
+    style.tens |= staged.tens;
+    return style.completedFor(usual);
 }
 
 bool ShownRoll::belongsInTallies() const {

@@ -39,9 +39,7 @@ struct ShownRoll {
     const lang::Dice& kindOf(const staging::StagedDie& staged) const {
         return record.rounds[staged.result].kindOf(dieOf(staged));
     }
-    const DieStyle& styleOf(const staging::StagedDie& staged) const {
-        return styles[staged.result][staged.die];
-    }
+    DieStyle styleOf(const staging::StagedDie& staged, Finish usual) const;
     /// Whether it deserves a flourish: a band that its game celebrates, or a natural 20 among a few dice.
     bool isCelebrated() const;
     /// Whether some face of a die is likelier than another, other than by a game's rules.
@@ -78,7 +76,7 @@ struct ShownRoll {
     const lang::SecondStep* secondStep = nullptr;
     std::vector<std::vector<report::BreakdownLine>> lines; ///< By round.
     DiceSkins skins;
-    std::vector<std::vector<DieStyle>> styles; ///< By round, then die.
+    std::vector<std::vector<PartialStyle>> styles; ///< By round, then die.
 };
 
 bool isHeld(const roll::ThrownDie& die, std::span<const lang::Hold> holds);

@@ -60,13 +60,12 @@ void paintDieTile(QPainter& painter, const TileLook& look, double height) {
         paintFace(painter, solid, look.face, ink);
         painter.restore();
     };
-    const QColor ownInk = look.style.ink.isValid() ? look.style.ink : QColor(0xfff8e8);
     // The print is engraved, so its upper left wall is in shade and its far lip catches the light.
     if (!isPicture(look.face)) {
         paintAt({-0.011, -0.015}, QColor(0, 0, 0, 130));
         paintAt({0.008, 0.011}, QColor(255, 255, 255, 45));
     }
-    paintAt({}, look.struck ? QColor(struckInk) : ownInk);
+    paintAt({}, look.struck ? QColor(struckInk) : look.style.ink);
     if (look.struck) {
         painter.translate(print.center());
         paintSlash(painter, struckInk, print.width() * QPointF(0.45, -0.3), 0.065 * print.height());

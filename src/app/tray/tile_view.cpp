@@ -66,7 +66,7 @@ TileLook TileView::lookOf(const staging::StagedDie& tile) const {
             .face = markedFace(bidiIsolated(QString::fromStdString(show.skins.faceOf(kind, die.side))), kind,
                                pips_),
             .numbered = kind.faces.empty() || kind.faces[die.side].words.empty(),
-            .style = show.styleOf(tile),
+            .style = scene_->styleOf(tile),
             .tilt = (tile.die * 5 + (tile.piece == staging::Piece::Die ? die.side * 3 : 3)) % 13 - 6,
             .struck = !scene_->moving() && !die.kept(),
             .halo = colourOf(scene_->markOf(tile))};

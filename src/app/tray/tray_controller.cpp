@@ -30,6 +30,13 @@ TrayController::TrayController(const Holds& holds, const Preferences& preference
     : holds_(holds), preferences_(preferences), flat_(flat), simulator_(pathSeed) {
     connect(&holds, &Holds::cursorMoved, this, &TrayController::refreshBadges);
     connect(&holds, &Holds::changed, this, &TrayController::followHolds);
+    connect(&preferences, &Preferences::changed, this, [this] {
+        if (!moving_) { // The finish may be another.
+            poseAtRest();
+        }
+    });
+    diceScene_.addBatch(
+        {.style = {.finish = preferences.finish}}); // Its shaders are then ready for the first throw.
 }
 
 void TrayController::followHolds() {
@@ -415,9 +422,8 @@ void TrayController::pose(float frame) {
             // A held die keeps its pool and slot, and with them its grain.
             const int grain =
                 (die.slot * 7 + die.pool * 13 + die.wave * 5 + staged.result * 3 + staged.faceSet) % 61;
-            bodies_.push_back({staged, track.solid, lineUpAnimation_.poseFrom(*now, i),
-                               show_->styleOf(staged), grain,
-                               std::clamp(1 - framesLeft / fadeFrames, 0.0F, 1.0F),
+            bodies_.push_back({staged, track.solid, lineUpAnimation_.poseFrom(*now, i), styleOf(staged),
+                               grain, std::clamp(1 - framesLeft / fadeFrames, 0.0F, 1.0F),
                                replaced || (!moving_ && !die.kept()), colourOf(markOf(staged))});
         }
     }

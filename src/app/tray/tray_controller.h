@@ -90,6 +90,9 @@ public:
     bool linedUp() const { return lineUpAnimation_.linedUp(); }
     bool hasBodies() const { return !throwLayout().bodies.empty(); }
     /// Whether there are too many dice for the eye to follow any one.
+    DieStyle styleOf(const staging::StagedDie& staged) const {
+        return show_->styleOf(staged, preferences_.finish);
+    }
     bool crowded() const { return throwLayout().bodies.size() > 12; }
     bool weighted() const { return show_ && show_->isWeighted(); }
     RowModel* badges() { return &badges_; }

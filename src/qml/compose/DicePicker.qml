@@ -21,7 +21,6 @@ GridLayout {
 
             required property int sides
             required property int count
-            required property color tint
             required info
 
             objectName: name
@@ -35,7 +34,7 @@ GridLayout {
                 Layout.preferredWidth: Math.round(Math.min(20 * Theme.u, 0.28 * die.width))
                 Layout.preferredHeight: Layout.preferredWidth
                 sides: die.sides
-                tint: die.tint
+                tint: grid.picker.tintOf(die.sides, Theme.finish)
             }
             BoldText {
                 text: die.name

@@ -20,17 +20,12 @@ DialogFrame {
         rowSpacing: Theme.gap
         columnSpacing: Theme.margin
 
-        PlainText {
-            text: finish.name
-        }
-        Segments {
-            id: finish
+        SetPicker {
             objectName: "finish"
+            Layout.columnSpan: 2
+            Layout.fillWidth: true
             name: qsTr("Dice")
-            labels: Array.from(dialog.preferences.finishNames)
-            enabled: !dialog.flat
-            chosen: dialog.preferences.finish
-            onPicked: (index) => dialog.preferences.finish = index
+            preferences: dialog.preferences
         }
         PlainText {
             text: spots.name

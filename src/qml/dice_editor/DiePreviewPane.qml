@@ -23,6 +23,11 @@ Rectangle {
     Accessible.role: Accessible.Graphic
     Accessible.name: qsTr("Preview of the die")
 
+    Binding {
+        target: pane.preview
+        property: "usualFinish"
+        value: pane.preferences.finish
+    }
     FrameAnimation {
         running: !pane.graphics.flat && pane.preferences.animation !== Preferences.Off
         onTriggered: pane.preview.advance(frameTime)

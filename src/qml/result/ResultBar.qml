@@ -94,6 +94,7 @@ Card {
     BreakdownView {
         id: breakdown
         objectName: "breakdown"
+        finish: Theme.finish
         x: lead.x + lead.width + Theme.margin
         y: bar.inset + (bar.wideHeading ? heading.height : 0)
         width: tools.x - x - Theme.gap / 2

@@ -25,6 +25,7 @@ CachedLayer {
     BreakdownView {
         id: working
         objectName: "tableWorking"
+        finish: Theme.finish
         y: foot.height - height
         width: offers.x
         visible: !bar.hasRows

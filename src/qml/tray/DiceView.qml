@@ -59,6 +59,8 @@ Item {
         diceScene: view.dice.diceScene
         preferences: view.preferences
         gpu: view.graphics.gpu
+        fine: view.smoothed
+        crowded: view.dice.crowded
         lean: !view.smoothed && view.dice.crowded && view.width * view.height > view.largeTray
         shaded: preferences.lining !== Preferences.Key
 

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick3D
-import Astragal.App
+import Astragal
 
 // The dice of a scene and their shadows.
 Node {
@@ -11,71 +11,67 @@ Node {
     required property Preferences preferences
     required property bool gpu
     required property bool shaded
+    property bool fine: true
     property bool lean: false
-    readonly property vector3d lamp: Qt.vector3d(-0.5, 0.42, 0.757)
+    property bool crowded: false
+    readonly property vector3d lamp: Qt.vector3d(-0.44, 0.37, 0.818)
+    // The colour of each lining, as the dice reflect it. A key colour must not show on them.
+    readonly property vector3d cloth: [Qt.vector3d(0.03, 0.17, 0.09), Qt.vector3d(0.1, 0.015, 0.04), Qt.vector3d(0.06, 0.08, 0.12), Qt.vector3d(0.08, 0.08, 0.08)][preferences.lining]
 
     Texture {
         id: atlasTexture
         generateMipmaps: true
         mipFilter: world.gpu ? Texture.Linear : Texture.Nearest
         textureData: NumeralAtlas {
-            id: numerals
+            id: numeralAtlas
             pips: world.preferences.pips
         }
     }
     Repeater3D {
         model: world.diceScene.batches
 
-        Model {
+        // Both levels of detail stay ready, or changing between them would hold up the first frame of a throw.
+        Node {
             id: batch
 
             required property int index
             required property int solid
             required property int finish
-            readonly property int madeOf: world.diceScene.finishOf(finish, world.preferences.finish)
-            readonly property string shader: world.diceScene.shaderFor(madeOf)
-            readonly property bool clear: madeOf === Preferences.Gem && !world.lean
 
             // The first is always drawn, so that its shaders are ready for the first throw.
             visible: index === 0 || dice.occupied
-            geometry: DieGeometry {
-                sharp: world.lean
-                solid: batch.solid
-            }
-            instancing: DieInstances {
+
+            DieInstances {
                 id: dice
                 solid: batch.solid
                 finish: batch.finish
                 diceScene: world.diceScene
-                atlas: numerals
+                atlas: numeralAtlas
             }
-            materials: CustomMaterial {
-                property matrix4x4 ontoTray: world.diceScene.projection
-                property vector3d eye: world.diceScene.eye
-                property real spread: world.diceScene.spread
-                property vector3d lamp: world.lamp
-                property real rich: world.gpu ? 1 : 0
-                property vector3d bounce: [Qt.vector3d(0.1, 0.5, 0.3), Qt.vector3d(0.4, 0.1, 0.2), Qt.vector3d(0.2, 0.2, 0.3), Qt.vector3d(0, 0, 0)][world.preferences.lining]
-                property real seeThrough: world.preferences.lining === Preferences.Key ? 0 : 1
-                property vector2d atlasGrid: numerals.grid
-                property real coloured: numerals.coloured ? 1 : 0
-                property TextureInput atlas: TextureInput {
-                    texture: atlasTexture
-                }
+            Repeater3D {
+                model: world.gpu ? 1 : 2
 
-                shadingMode: CustomMaterial.Unshaded
-                vertexShader: world.lean ? batch.shader + ".vert" : "qrc:/shaders/die.vert"
-                fragmentShader: world.lean ? "qrc:/shaders/lean.frag" : batch.shader + ".frag"
-                sourceBlend: batch.clear ? CustomMaterial.One : CustomMaterial.NoBlend
-                destinationBlend: batch.clear ? CustomMaterial.OneMinusSrcAlpha : CustomMaterial.NoBlend
-                depthDrawMode: Material.AlwaysDepthDraw
+                DiceBatch {
+                    required property int index
+
+                    visible: index === (world.fine ? 0 : 1)
+                    instancing: dice
+                    diceScene: world.diceScene
+                    numerals: numeralAtlas
+                    prints: atlasTexture
+                    solid: batch.solid
+                    finish: batch.finish
+                    detail: index === 0 ? DiceBatch.Fine : world.lean ? DiceBatch.Lean : DiceBatch.Quick
+                    steps: [0, 1, world.crowded && !world.gpu ? 2 : 4][detail]
+                    lamp: world.lamp
+                    cloth: world.cloth
+                }
             }
         }
     }
     Model {
         geometry: ShadowGeometry {
             diceScene: world.diceScene
-            light: world.lamp
             shaded: world.shaded
             lean: world.lean
         }

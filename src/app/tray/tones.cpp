@@ -1,4 +1,4 @@
-#include "app/tray/tints.h"
+#include "app/tray/tones.h"
 
 #include <map>
 
@@ -44,33 +44,33 @@ std::map<int, int> sidesOfPools(const lang::Program& program, const roll::Round&
     return sides;
 }
 
-std::vector<QColor> tintsByKind(const lang::Program& program, const roll::Round& round) {
+std::vector<PartialStyle> tonesByKind(const lang::Program& program, const roll::Round& round) {
     const std::map<int, int> sides = sidesOfPools(program, round);
     const auto isD100 = [&](const roll::ThrownDie& die) {
         return !round.kindOf(die).drawn && round.kindOf(die).die == lang::Die::numbered(100);
     };
     const bool severalPairs = std::ranges::count_if(round.dice, isD100) > 1;
     int pairs = 0;
-    std::vector<QColor> tints;
+    std::vector<PartialStyle> styles;
     for (const roll::ThrownDie& die : round.dice) {
         const lang::Dice& kind = round.kindOf(die);
         if (kind.look && kind.look->colour) {
-            tints.emplace_back(QRgb{*kind.look->colour});
+            styles.push_back({.body = QRgb{*kind.look->colour}});
         } else if (sides.contains(die.pool)) {
-            tints.push_back(nthTint(sides.at(die.pool)));
+            styles.push_back({sides.at(die.pool)});
         } else if (severalPairs && isD100(die)) {
-            tints.push_back(nthTint(pairs++));
+            styles.push_back({pairs++});
         } else {
-            tints.push_back(tintOfKind(kind.isCoin() ? lang::Die::numbered(2) : kind.die));
+            styles.push_back({toneOfKind(kind.isCoin() ? lang::Die::numbered(2) : kind.die)});
         }
     }
-    return tints;
+    return styles;
 }
 
 } // namespace
 
-std::vector<QColor> tintsOf(const roll::Record& record, int round,
-                            std::span<const report::BreakdownLine> lines) {
+std::vector<PartialStyle> tonesOf(const roll::Record& record, int round,
+                                  std::span<const report::BreakdownLine> lines) {
     const roll::Round& thrown = record.rounds[round];
     const bool labelled =
         record.program().script.block.any([](const lang::Node& node) { return !node.label.empty(); });
@@ -79,21 +79,22 @@ std::vector<QColor> tintsOf(const roll::Record& record, int round,
     };
     const bool oneStatement = std::ranges::count_if(lines, hasDice) < 2;
     if (!labelled && record.rounds.size() == 1 && (oneStatement || thrown.results.size() == 1)) {
-        return tintsByKind(record.program(), thrown);
+        return tonesByKind(record.program(), thrown);
     }
-    std::vector<QColor> tints(thrown.dice.size());
+    std::vector<PartialStyle> styles(thrown.dice.size());
     int statement = 0;
     for (const report::BreakdownLine& breakdownLine : lines) {
         const int inherited = labelOfReader(record.program(), thrown, breakdownLine, lines);
         for (const report::BreakdownToken& piece : breakdownLine.pieces) {
             if (piece.die >= 0) {
-                tints[piece.die] = labelled ? tintOfLabel(piece.label < 0 ? inherited : piece.label)
-                                            : nthTint(record.rounds.size() > 1 ? round : statement);
+                const int label = piece.label < 0 ? inherited : piece.label;
+                const int part = record.rounds.size() > 1 ? round : statement;
+                styles[piece.die].tone = labelled ? label : part;
             }
         }
         statement += hasDice(breakdownLine) ? 1 : 0;
     }
-    return tints;
+    return styles;
 }
 
 } // namespace astragal::app

@@ -1,0 +1,41 @@
+// A photographer's studio about the tray: a large lamp at the upper left, a strip at the right, a lit ceiling and
+// the cloth below. The lamps stand well off the vertical, so no glare falls on a top face.
+
+// How much of a rectangular lamp lies along a ray. `across` is level, and square to `towards`.
+float softbox(vec3 ray, vec3 towards, vec3 across, vec2 size, float blur)
+{
+    vec2 place = vec2(dot(ray, across), dot(ray, cross(towards, across))) / max(dot(ray, towards), 0.05);
+    vec2 lit = smoothstep(size + blur, size - blur, abs(place)) * size / max(size, blur);
+    return lit.x * lit.y;
+}
+
+// What a surface reflects. `blur` is an angle.
+vec3 studioAlong(vec3 ray, float blur)
+{
+    // Seen from above, most faces would mirror only the cloth. So the room is drawn down towards it.
+    ray = normalize(ray + vec3(0.0, 0.0, 0.55));
+    float ceiling = smoothstep(0.8 - blur, 0.97, ray.z) * 0.3;
+    ceiling += 1.5 * softbox(ray, vec3(-0.27, 0.36, 0.893), vec3(0.8, 0.6, 0.0), vec2(0.6, 0.25), 0.5 * blur);
+    // White boards stand about the walls, with dark gaps between them.
+    float boards = smoothstep(-0.6 - blur, 0.8 + blur, sin(dot(ray, vec3(5.2, 3.1, -6.5))));
+    float walls = (0.06 + 0.75 * boards) * smoothstep(0.95, 0.7, ray.z) * (0.85 - 0.35 * ray.x);
+    float key = softbox(ray, vec3(-0.6, 0.48, 0.64), vec3(0.625, 0.781, 0.0), vec2(0.5, 0.24), blur);
+    float strip = softbox(ray, vec3(0.78, -0.3, 0.55), vec3(0.359, 0.933, 0.0), vec2(0.75, 0.12), blur);
+    vec3 room = (walls + ceiling) + key * vec3(9.0, 8.6, 7.8) + strip * vec3(3.4, 3.8, 4.4);
+    return mix(cloth * (1.1 + 0.9 * ray.z) + 0.03, room, smoothstep(-0.25 - blur, 0.1 + blur, ray.z));
+}
+
+// The light that a matt surface gathers.
+float lightOn(vec3 normal)
+{
+    float key = max(dot(normal, lamp) + 0.15, 0.0);
+    return 0.13 + 0.22 * max(normal.z, 0.0) + 0.62 * key * key + 0.14 * max(dot(normal, vec3(0.85, -0.4, 0.35)), 0.0);
+}
+
+// For the screen. Highlights roll off towards white, as on film.
+vec3 developed(vec3 light)
+{
+    vec3 excess = max(light - 0.7, 0.0);
+    light += 0.12 * greyOf(excess) - excess * excess / (excess + 0.3);
+    return sqrt(min(light, 1.0));
+}
