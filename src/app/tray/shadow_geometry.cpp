@@ -106,20 +106,14 @@ void ShadowGeometry::follow() {
         if (lean_) {
             mesh.addHardPatch(cast, {0, 0, 0, 0.4F / (1 + 0.3F * lift)});
         } else {
-            mesh.addPatch(cast, {0, 0, 0, 0.56F / (1 + 0.3F * lift)});
+            // Some light comes through a gem.
+            const QColor shade = body.style.finish == Finish::Gem ? body.style.body.darker(300) : Qt::black;
+            mesh.addPatch(cast, {shade.redF(), shade.greenF(), shade.blueF(), 0.56F / (1 + 0.3F * lift)});
         }
         if (body.halo.isValid()) {
             mesh.addPatch(beneath, {body.halo.redF(), body.halo.greenF(), body.halo.blueF(), 1});
         } else if (lift < 1 && !lean_) {
             mesh.addPatch(beneath, {0, 0, 0, 0.9F * (1 - lift)});
-        }
-        if (body.style.finish == Finish::Gem &&
-            !lean_) { // The light that it gathers falls within its shadow.
-            const QColor tint = body.style.body.lighter(115);
-            const Corner focus(glm::vec2(body.pose.position) +
-                                   (0.8F * shape.radius + lift * 0.3F) * glm::vec2(0.75F, -0.35F),
-                               0.95F);
-            mesh.addPatch(std::array{focus}, {tint.redF(), tint.greenF(), tint.blueF(), 0.9F / (1 + lift)});
         }
     }
     if (mesh.vertices.empty()) { // Quick 3D takes no mesh without vertices.
