@@ -804,6 +804,17 @@
     </message>
 </context>
 <context>
+    <name>Disclosure</name>
+    <message>
+        <source>Less</source>
+        <translation>접기</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>더 보기</translation>
+    </message>
+</context>
+<context>
     <name>DraftDialog</name>
     <message>
         <source>Name</source>
@@ -1692,10 +1703,6 @@
         <translation>%2회 중 %1회 나옴(%3)</translation>
     </message>
     <message>
-        <source>Dark: rolls, counted on the right.</source>
-        <translation>진한 막대: 나온 횟수(오른쪽 눈금).</translation>
-    </message>
-    <message>
         <source>The target: exactly %1, by the curve %2.</source>
         <translation>사건의 확률은 %1, 정규분포로 구한 근삿값은 %2입니다.</translation>
     </message>
@@ -1738,6 +1745,10 @@
     <message>
         <source>Wide: exact chances.</source>
         <translation>넓은 막대: 수학적 확률.</translation>
+    </message>
+    <message>
+        <source>Each dot is a roll.</source>
+        <translation>점 하나가 한 번 굴린 결과입니다.</translation>
     </message>
 </context>
 <context>
@@ -2098,18 +2109,6 @@ The players see names only. “open” shows them the numbers too, and “unseen
         <translation>확률 그래프</translation>
     </message>
     <message>
-        <source>mean</source>
-        <translation>기댓값</translation>
-    </message>
-    <message>
-        <source>std. deviation</source>
-        <translation>표준편차</translation>
-    </message>
-    <message>
-        <source>range</source>
-        <translation>최소~최대</translation>
-    </message>
-    <message>
         <source>Rolls with held dice stay out of the tally</source>
         <translation>고정한 굴림은 집계에 넣지 않습니다</translation>
     </message>
@@ -2124,6 +2123,22 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>Roll %1 times</source>
         <translation>%1회 굴리기</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>기댓값</translation>
+    </message>
+    <message>
+        <source>The spread, the numbers and your own rolls</source>
+        <translation>표준편차와 범위, 수치 표, 직접 굴린 결과</translation>
+    </message>
+    <message>
+        <source>Std. deviation</source>
+        <translation>표준편차</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>최소~최대</translation>
     </message>
 </context>
 <context>
@@ -2325,6 +2340,10 @@ The players see names only. “open” shows them the numbers too, and “unseen
     <message>
         <source>Back to the plain quick rolls</source>
         <translation>기본 빠른 굴림으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Advantage, ability scores, and dice for a range</source>
+        <translation>유리함과 불리함, 능력치 굴림, 범위에 맞는 주사위</translation>
     </message>
 </context>
 <context>

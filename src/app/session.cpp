@@ -51,9 +51,13 @@ Session::Session(Graphics graphics, const std::optional<random::Key>& key, std::
             speaker_.silence();
         }
     });
+    connect(&preferences_, &Preferences::changed, this, &Session::layOpeningDice);
+    connect(&saved_, &SavedRolls::changed, this, &Session::layOpeningDice);
+    connect(&secrets_, &SecretRolls::changed, this, &Session::layOpeningDice);
     // The tray needs its size and an editor its window, so these two wait for the event loop.
     const auto restoreInWindow = [this] {
         roller_.restore();
+        layOpeningDice();
         // The dice that were left in the tray are no reason for the lab to show it.
         connect(&scene_, &TrayController::movingChanged, this, [this] { lab_.followDice(scene_.moving()); });
         editors_.reopen(state_.part(Editor::openKey));
@@ -125,6 +129,15 @@ void Session::restore() {
     trayTally_.restore();
     lab_.restore();
     importer_.restore();
+}
+
+void Session::layOpeningDice() {
+    // They could be taken for a hidden roll, and a stream wants its key colour clear.
+    const bool wanted = secrets_.count() == 0 && preferences_.lining != Preferences::Lining::Key;
+    if (scene_.empty()) {
+        scene_.openWith(wanted ? openingDiceIn(DiceSkins(saved_.resolvedSet().set()), preferences_)
+                               : OpeningDice());
+    }
 }
 
 void Session::record(const std::shared_ptr<const ShownRoll>& show) {

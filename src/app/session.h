@@ -157,6 +157,7 @@ private:
     void record(const std::shared_ptr<const ShownRoll>& show);
     void attribute(ShownRoll& show) const;
     void retranslate();
+    void layOpeningDice();
     void connectHistory();
     void connectImporter();
     void connectLab();
@@ -193,7 +194,7 @@ private:
     ScorePad scorePad_{currentRoll_, holds_, roller_, state_, notices_};
     LiveOdds liveOdds_;
     Tallies tallies_{currentRoll_, state_, notices_};
-    OddsPanel odds_{field_, liveOdds_, holds_, result_, tallies_};
+    OddsPanel odds_{field_, liveOdds_, holds_, result_, tallies_, state_};
     Lab lab_{field_, liveOdds_, preferences_, state_, notices_, exports_};
     ChartPicture picture_{state_, exports_};
     History history_{games_, storage_, preferences_, secrets_, notices_, exports_};

@@ -24,6 +24,7 @@ QtObject {
     readonly property string heart: "M12 20C5 15 3.5 11.5 3.5 9A4.5 4.5 0 0 1 12 7a4.5 4.5 0 0 1 8.5 2c0 2.5-1.5 6-8.5 11z"
     readonly property string help: "M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.4-1.8 3M12 19v.1"
     readonly property string keys: "M2.5 6.5h19v11h-19zM6.5 10.5h.1M10.2 10.5h.1M13.8 10.5h.1M17.5 10.5h.1M8 14h8"
+    readonly property string left: "M14.5 6l-6 6 6 6"
     readonly property string lineUp: "M3 5h5v5H3zM9.5 5h5v5h-5zM16 5h5v5h-5zM3 14h5v5H3zM9.5 14h5v5h-5z"
     readonly property string link: "M10 14l4-4M11 6.5L12.5 5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5L11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11"
     readonly property string list: "M4 6.5h.1M4 12h.1M4 17.5h.1M9 6.5h11M9 12h11M9 17.5h11"

@@ -120,6 +120,7 @@ T.ApplicationWindow {
                     form: window.session.gameForm
                     roller: window.session.roller
                     campaign: window.session.campaign
+                    foldable: window.session.saved.none
                     onGamesWanted: dialogHost.showGames()
                     onRangeWanted: dialogHost.showRange()
                 }
@@ -201,11 +202,12 @@ T.ApplicationWindow {
 
                 // Its height does not depend on the roll, so the tray never moves. The tray keeps half the window.
                 readonly property real usual: Math.ceil(76 * Theme.u + 0.75 * Theme.gap + picker.height)
-                readonly property bool cramped: window.session.chosenSet.size > 0 && main.height - head.height - 2 * Theme.gap - usual < window.height / 2
+                readonly property real room: Math.floor(main.height - head.height - 2 * Theme.gap - window.height / 2)
+                readonly property bool cramped: window.session.chosenSet.size > 0 && room < usual
 
                 anchors.bottom: parent.bottom
                 width: main.width
-                height: cramped ? Math.round(104 * Theme.u) : usual
+                height: cramped ? Math.max(Math.round(104 * Theme.u), room) : usual
                 visible: window.atDesk
                 cached: window.session.graphics.softwareGl
 

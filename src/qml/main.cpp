@@ -52,13 +52,14 @@ int main(int argc, char** argv) {
         return EXIT_SUCCESS;
     }
 
+    auto engine = app::startEngine();
     app::Session session(app::setUpGraphics(), random::Key::fromSystem());
     if (arguments.isSet("roll")) {
         session.campaign()->rollRequested(request);
     } else if (!roll.isEmpty()) {
         session.field()->type(roll);
     }
-    app::Window window(session);
+    app::Window window(session, std::move(engine));
     if (!window.quickWindow()) {
         return EXIT_FAILURE;
     }

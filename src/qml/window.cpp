@@ -11,6 +11,7 @@
 #include <QGuiApplication>
 #include <QIcon>
 #include <QLibraryInfo>
+#include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QQuickGraphicsConfiguration>
 #include <QStyleHints>
@@ -21,12 +22,19 @@ Q_IMPORT_QML_PLUGIN(AstragalPlugin)
 namespace astragal::app {
 namespace {
 
-QQuickWindow* load(QQmlApplicationEngine& engine, const QString& file, Session& session) {
-    QObject::connect(&session, &Session::retranslated, &engine, &QQmlEngine::retranslate);
+QUrl urlOf(const QString& file) {
+    return {"qrc:/qml/Astragal/" + file};
+}
+
+void setUpEngine(QQmlEngine& engine) {
     engine.addImageProvider(QStringLiteral("icon"), new IconProvider);
     engine.addImportPath(QStringLiteral("qrc:/qml"));
+}
+
+QQuickWindow* load(QQmlApplicationEngine& engine, const QString& file, Session& session) {
+    QObject::connect(&session, &Session::retranslated, &engine, &QQmlEngine::retranslate);
     engine.setInitialProperties({{QStringLiteral("session"), QVariant::fromValue(&session)}});
-    engine.load(QUrl("qrc:/qml/Astragal/" + file));
+    engine.load(urlOf(file));
     auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
     if (window) {
         // The dice are drawn straight into the window, and its depth buffer must be theirs alone.
@@ -42,6 +50,7 @@ QQuickWindow* load(QQmlApplicationEngine& engine, const QString& file, Session& 
                          });
         if (session.graphics().softwareGl) {
             drawInTurn(*window);
+            makeLayersWithoutDepth(*window);
         }
     }
     return window;
@@ -74,6 +83,8 @@ void setUpProcess() {
     // Only icons go into the scene graph's atlas, which would otherwise be larger than the window.
     qputenv("QSG_ATLAS_WIDTH", "512");
     qputenv("QSG_ATLAS_HEIGHT", "256");
+    // `makeLayersWithoutDepth` changes its value. Unlike adding a variable, that is safe among threads.
+    qputenv("QSG_NO_DEPTH_BUFFER", "");
 }
 
 void setUpApplication() {
@@ -88,7 +99,21 @@ void setUpApplication() {
     QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
 }
 
-Window::Window(Session& session) : window_(load(engine_, QStringLiteral("Main.qml"), session)) {
+std::unique_ptr<QQmlApplicationEngine> startEngine() {
+    auto engine = std::make_unique<QQmlApplicationEngine>();
+    setUpEngine(*engine);
+    // The reading thread would stop at the first use of each module, until this one has set the module up.
+    QQmlComponent(engine.get())
+        .setData("import QtQml.Models; import QtQuick; import QtQuick.Layouts; import QtQuick.Templates; "
+                 "import QtQuick3D; import Astragal as Own; QtObject {}",
+                 {});
+    new QQmlComponent(engine.get(), urlOf(QStringLiteral("Main.qml")), QQmlComponent::Asynchronous,
+                      engine.get());
+    return engine;
+}
+
+Window::Window(Session& session, std::unique_ptr<QQmlApplicationEngine> engine)
+    : engine_(std::move(engine)), window_(load(*engine_, QStringLiteral("Main.qml"), session)) {
     if (window_) {
         returnMemoryAfterResizing(*window_, session.graphics());
         size_.emplace(*window_, *session.preferences());
@@ -96,8 +121,8 @@ Window::Window(Session& session) : window_(load(engine_, QStringLiteral("Main.qm
         session.table()->show(*window_);
         // Queued, since the players' window may be the one that asks to go.
         QObject::connect(
-            session.table(), &TableMode::activeChanged, &engine_, [this, &session] { followTable(session); },
-            Qt::QueuedConnection);
+            session.table(), &TableMode::activeChanged, engine_.get(),
+            [this, &session] { followTable(session); }, Qt::QueuedConnection);
         followTable(session);
     }
 }
@@ -118,7 +143,8 @@ Window::~Window() {
 void Window::followTable(Session& session) {
     const bool wanted = session.table()->apart();
     if (wanted && !players_) {
-        playersWindow_ = load(players_.emplace(), QStringLiteral("PlayersWindow.qml"), session);
+        setUpEngine(players_.emplace());
+        playersWindow_ = load(*players_, QStringLiteral("PlayersWindow.qml"), session);
     }
     if (playersWindow_ && wanted && !playersWindow_->isVisible()) {
         session.table()->showApart(*playersWindow_);

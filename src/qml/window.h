@@ -14,10 +14,14 @@ void setUpProcess();
 /// Names the program, and sets its typeface. Call it once, after the application object is made.
 void setUpApplication();
 
+/// An engine that is reading the main window's files on a thread of its own. Make it before the session, so
+/// that the two get ready side by side.
+std::unique_ptr<QQmlApplicationEngine> startEngine();
+
 /// The QML windows of a session.
 class Window {
 public:
-    explicit Window(Session& session);
+    explicit Window(Session& session, std::unique_ptr<QQmlApplicationEngine> engine = startEngine());
     ~Window();
 
     /// Null if the QML could not be loaded, in which case Qt has said why.
@@ -28,7 +32,7 @@ public:
 private:
     void followTable(Session& session);
 
-    QQmlApplicationEngine engine_;
+    std::unique_ptr<QQmlApplicationEngine> engine_;
     QQuickWindow* window_ = nullptr;
     std::optional<WindowSize> size_;
     std::optional<QuitGuard> quitGuard_;

@@ -11,6 +11,8 @@ protected:
     void tour(const std::function<void()>& look) const {
         ui->session.roller()->rollText("1d20[<b>x</b>]+4d6kh3>=15", "<i>y</i>");
         ui->rest();
+        ui->session.gameForm()->setAllQuickRolls(true);
+        ui->session.odds()->setDetailed(true);
         for (const QString control : {"tab0", "tab2", "tab3"}) {
             ui->click(control);
             ui->draw();

@@ -43,6 +43,7 @@ TEST_F(Bags, ADeckIsDealtOnOverARestartUntilItIsPutBack) {
     ui->click("savedChip0");
     ui->rest();
     EXPECT_SHOWS("savedChip0", "48/52");
+    ui->click("moreOdds");
     ui->click("many100");
     EXPECT_SHOWS("tally", "Rolls 100");
     ui->click("bagThing" + QString::number(lang::cardNamed(hand.section(' ', 0, 0).toStdString()).value()));

@@ -8,6 +8,7 @@ class AnyChart : public WindowTest {
 protected:
     void openPicture() const {
         EXPECT_SHOWS("oddsChartCaption", "3d6");
+        ui->session.odds()->setDetailed(true);
         ui->click("oddsChartShare");
         ui->click("makePicture");
     }

@@ -12,39 +12,38 @@ protected:
         colours.line = Qt::gray;
     }
 
-    /// What the scale whose labels `belongs` picks reads at height `y`, from its lowest and highest rule.
-    double readScale(const Sketch& sketch, double y,
-                     const std::function<bool(const Sketch::Label&)>& belongs) const {
-        QList<Sketch::Label> ticks;
-        std::ranges::copy_if(sketch.labels, std::back_inserter(ticks), belongs);
-        const auto value = [](Sketch::Label tick) { return tick.text.remove('%').remove(',').toDouble(); };
+    /// What the scale reads at height `y`, from its lowest and highest rule.
+    static double readScale(const Sketch& sketch, double y) {
+        QList<Sketch::Label> ticks = sketch.labels;
+        ticks.removeIf([](const Sketch::Label& label) { return !label.text.endsWith('%'); });
+        const auto value = [](Sketch::Label tick) { return tick.text.remove('%').toDouble(); };
         const double bottom = ticks.at(0).box.center().y();
         const double top = ticks.last().box.center().y();
         return std::lerp(value(ticks.first()), value(ticks.last()), (bottom - y) / (bottom - top));
     }
 
-    void expectDarkBarsToAgreeWithAScale() const {
+    void expectEachRollToBeADotOrInABarOnTheScale() const {
         const app::Figure& chart = *ui->session.odds()->chart();
-        const QSize size(340, 600);
-        const Sketch sketch(chart, size, colours);
-        const auto isPercent = [](const Sketch::Label& label) { return label.text.endsWith('%'); };
-        const auto isCount = [&](const Sketch::Label& label) {
-            return label.box.left() > size.width() / 2.0 && label.box.bottom() < size.height() - 12;
-        };
-        const bool counted = std::ranges::any_of(sketch.labels, isCount);
-        EXPECT_EQ(chart.caption().contains("on the right"), counted);
-        auto bar = sketch.fills.begin();
+        const Sketch sketch(chart, {340, 600}, colours);
+        QList<Sketch::Shape> marks = sketch.fills;
+        marks.removeIf([this](const Sketch::Shape& shape) { return shape.colour != colours.rolled; });
         for (int position = 0; position < chart.positions(); ++position) {
             const auto read = QRegularExpression(R"(rolled (\d+) of (\d+))").match(chart.reading(position));
-            if (const double rolled = read.captured(1).toDouble(); rolled > 0) {
-                bar = std::ranges::find(bar, sketch.fills.end(), colours.rolled, &Sketch::Shape::colour);
-                ASSERT_NE(bar, sketch.fills.end());
-                const double wanted = counted ? rolled : 100 * rolled / read.captured(2).toDouble();
-                const double top = bar++->box.top();
-                EXPECT_NEAR(counted ? readScale(sketch, top, isCount) : readScale(sketch, top, isPercent),
-                            wanted, 0.04 * wanted);
+            const int rolled = read.captured(1).toInt();
+            if (chart.caption().contains("Each dot")) {
+                ASSERT_GE(marks.size(), rolled);
+                for (int dot = 0; dot < rolled; ++dot) {
+                    EXPECT_EQ(chart.positionAt(marks.takeFirst().box.center(), {340, 600}, colours),
+                              position);
+                }
+            } else if (rolled > 0) {
+                ASSERT_FALSE(marks.isEmpty());
+                const double percent = 100 * rolled / read.captured(2).toDouble();
+                EXPECT_NEAR(readScale(sketch, marks.takeFirst().box.top()), percent, 0.04 * percent);
             }
         }
+        EXPECT_TRUE(marks.isEmpty());
+        EXPECT_FALSE(ui->text("tally").contains("many times"));
     }
 
     void expectLegibleLabels(const app::Figure& figure) const {
@@ -68,14 +67,15 @@ protected:
     app::ChartColours colours;
 };
 
-TEST_F(Charts, EveryBarOfRollsAgreesWithAScaleThatIsShown) {
+TEST_F(Charts, AFewRollsAreDotsAndMoreAreBarsOnTheScaleOfChances) {
+    ui->click("moreOdds");
     prefer("animation", "Off");
     for (const QString expression : {"2d6", "1d20", "1d100"}) {
         ui->session.field()->load(expression);
         EXPECT_SHOWS("oddsChartCaption", expression + '.');
         for (int rolls = 1; rolls <= 60 && !HasFailure(); ++rolls) {
             ui->session.roller()->roll();
-            expectDarkBarsToAgreeWithAScale();
+            expectEachRollToBeADotOrInABarOnTheScale();
         }
     }
 }

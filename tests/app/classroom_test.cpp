@@ -26,6 +26,7 @@ protected:
 TEST_F(Classroom, AChartHasItsNumbersAndANormalCurve) {
     ui->fill("field", "1d12");
     EXPECT_SHOWS("oddsChartCaption", "1d12");
+    ui->click("moreOdds");
     ui->click("oddsChartTabled");
     EXPECT_SHOWS("oddsChartNumbersSummary",
                  "variance 11.917 (143/12)  ·  standard deviation 3.452  ·  median 6.5");

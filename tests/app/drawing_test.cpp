@@ -263,6 +263,7 @@ TEST_F(Drawing, StillPartsKeptAsPicturesLookAsIfDrawnAfresh) {
         prefer("theme", "Dark");
         ui->window().resize(901, 643);
         ui->session.field()->load("3d8>=12");
+        ui->session.scene()->openWith({}); // A GPU draws dice more richly.
         EXPECT_SHOWS("targetChance0", "68.4%");
         Driver::until([&] { return ui->window().contentItem()->size() == QSize(901, 643); });
         ui->draw();

@@ -91,6 +91,7 @@ TEST_F(Games, TheTallyDoesNotCallAFailureASuccessWhenTheSkillRises) {
     }
     ui->fill("field", "cc<=99");
     Driver::until([&] { return !ui->session.odds()->counting(); });
+    ui->click("moreOdds");
     EXPECT_SHOWS("tally", "Rolls 3");
     EXPECT_PRED2(holdsText, ui->text("tally"), "succeeded 0");
 }

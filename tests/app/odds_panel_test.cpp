@@ -5,6 +5,7 @@ namespace astragal::test {
 using OddsPanel = WindowTest;
 
 TEST_F(OddsPanel, ShowsExactFiguresAsYouTypeAndAfterARoll) {
+    ui->click("moreOdds");
     ui->fill("field", "2d6+3");
     Driver::until([&] { return ui->item("span").property("value") == "5 to 15"; });
     EXPECT_EQ(ui->item("mean").property("value"), "10");
@@ -17,7 +18,24 @@ TEST_F(OddsPanel, ShowsExactFiguresAsYouTypeAndAfterARoll) {
     EXPECT_EQ(ui->text("fraction"), "5 / 18");
 }
 
+TEST_F(OddsPanel, HasTheChartTheMeanAndTheTargetUntilMoreIsAskedFor) {
+    ui->skipsThrows = true;
+    ui->roll("2d6");
+    EXPECT_EQ(ui->item("mean").property("value"), "7");
+    EXPECT_EQ(ui->text("oddsChartCaption"), "Exact chances of 2d6.");
+    for (const char* detail : {"deviation", "rollChance0", "tally", "many10", "oddsChartShare"}) {
+        EXPECT_EQ(ui->find(detail), nullptr) << detail;
+    }
+    ui->click("many10000");
+    EXPECT_SHOWS("tally", "Rolls 10,001");
+    EXPECT_SHOWS("oddsChartCaption", "shares of 10,001 rolls");
+    ui->click("moreOdds");
+    restart();
+    EXPECT_SHOWS("rollChance0", "Exactly");
+}
+
 TEST_F(OddsPanel, BarsAreReadByArrowKeysAndByHover) {
+    ui->click("moreOdds");
     ui->click("many1000");
     EXPECT_SHOWS("tally", "Rolls 1,000");
     ui->item("oddsChartView").forceActiveFocus();
@@ -49,6 +67,7 @@ TEST_F(OddsPanel, TheTargetIsTheCheckInTheField) {
 }
 
 TEST_F(OddsPanel, RollsPileUpForEachExpressionUntilItsTallyIsCleared) {
+    ui->click("moreOdds");
     ui->click("roll");
     for (const QString button : {"many10", "many100", "many1000", "many10000"}) {
         ui->click(button);
@@ -74,6 +93,7 @@ TEST_F(OddsPanel, RollsPileUpForEachExpressionUntilItsTallyIsCleared) {
 }
 
 TEST_F(OddsPanel, ARollUnderIsGivenTheChanceOfRollingAsLow) {
+    ui->click("moreOdds");
     for (const QString expression : {"1d100<=60", "1d100<60", "cc<=60"}) {
         const lang::Total total = ui->roll(expression).total;
         EXPECT_SHOWS("rollChance1", QString("At most %1: %1.0%").arg(total));
@@ -92,6 +112,7 @@ TEST_F(OddsPanel, WideOddsAreBinnedAndTooLargeOnesStillRoll) {
     EXPECT_SHOWS("oddsChartCaption", "100d1000. In bins of 500. Vanishing tails are folded in.");
     EXPECT_EQ(ui->roll("1000d1000000").dice.size(), 1000);
     EXPECT_SHOWS("tooLarge", "too large");
+    ui->click("moreOdds");
     ui->click("many100");
     EXPECT_SHOWS("oddsChartCaption", "an estimate, not exact");
 }
@@ -111,6 +132,7 @@ TEST_F(OddsPanel, AGameFormWritesTheCheckAndShowsItsBands) {
 }
 
 TEST_F(OddsPanel, ARangeFillsThePickerAndOffersTheFairDraw) {
+    ui->click("moreRolls");
     ui->click("range");
     ui->fill("rangeLowest", "50");
     ui->fill("rangeHighest", "1");
@@ -123,6 +145,7 @@ TEST_F(OddsPanel, ARangeFillsThePickerAndOffersTheFairDraw) {
 }
 
 TEST_F(OddsPanel, AnErrorInTheFieldDimsEveryAnswerOfTheRollBefore) {
+    ui->click("moreOdds");
     const auto strengthOf = [&](const QString& name) {
         double strength = 1;
         for (const QQuickItem* item = &ui->item(name); item; item = item->parentItem()) {

@@ -99,6 +99,7 @@ TEST_F(Program, LosesNeitherAHiddenRollNorOneInTheAirWhenItIsKilled) {
     ASSERT_TRUE(program.waitForFinished());
     restart();
     EXPECT_EQ(ui->rest().total, sql("SELECT total FROM history WHERE secret = 0").toInt());
+    ui->click("moreOdds");
     EXPECT_SHOWS("tally", "Rolls 1");
     ui->key(Qt::Key_V);
     EXPECT_EQ(ui->rest().total, 41);

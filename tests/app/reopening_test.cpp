@@ -30,6 +30,7 @@ protected:
 TEST_F(Reopening, HistoryTalliesAndTheLastDiceAreThereByDefault) {
     ui->roll("3d6 # first");
     const Landed last = ui->roll("3d6>=9");
+    ui->click("moreOdds");
     ui->click("many100");
     EXPECT_SHOWS("tally", "Rolls 102");
     const QString tally = ui->text("tally");

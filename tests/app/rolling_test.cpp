@@ -52,7 +52,7 @@ TEST_F(Rolling, FieldAndPickerStayInStep) {
     EXPECT_EQ(ui->text("field"), "1d6+1d20+1");
     ui->fill("field", "3d8 - 2");
     EXPECT_EQ(ui->text("d8Value"), "3");
-    EXPECT_EQ(ui->text("d6Value"), "0");
+    EXPECT_EQ(ui->find("d6Value"), nullptr);
     EXPECT_EQ(ui->text("modifierValue"), "−2");
     EXPECT_SHOWS("d6Facts", "each face 16.7% · mean 3.5 · standard deviation 1.71");
 }
@@ -72,6 +72,7 @@ TEST_F(Rolling, AGamesFormKeepsTheRepeatsAndTheComment) {
 }
 
 TEST_F(Rolling, QuickRollsRollAndAdvantageKeepsTheCheck) {
+    ui->click("moreRolls");
     ui->click("quick-4d6kh3");
     EXPECT_EQ(std::ranges::count(ui->rest().dice, true, &roll::ThrownDie::kept), 3);
     ui->click("quick-disadvantage");
@@ -83,6 +84,7 @@ TEST_F(Rolling, QuickRollsRollAndAdvantageKeepsTheCheck) {
 }
 
 TEST_F(Rolling, AdvantageKeepsAllOfAD20RollOrRollsNothing) {
+    ui->click("moreRolls");
     const auto after = [&](const QString& button, const QString& typed) {
         ui->fill("field", typed);
         ui->click("quick-" + button);
@@ -172,6 +174,7 @@ TEST_F(Rolling, HeldDiceStayPutAndChangeTheOdds) {
     EXPECT_EQ(ui->session.holds()->dice().size(), 2);
     EXPECT_EQ(ui->historySize(), 1);
 
+    ui->click("moreOdds");
     const lang::Total held = before[0].face + before[3].face;
     Driver::until([&] {
         return ui->item("span").property("value") == QString("%1 to %2").arg(held + 3).arg(held + 18);

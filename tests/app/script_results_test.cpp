@@ -17,6 +17,7 @@ protected:
 };
 
 TEST_F(ScriptResults, SeveralStandSideBySideAndThePanelSwitchesAmongThem) {
+    ui->click("moreOdds");
     const Landed landed = ui->roll("1d20+5>=15 [hit]; 2d6+3 [damage]");
     const QString damage = QString::number(landed.dice[1].face + landed.dice[2].face + 3);
     EXPECT_EQ(ui->text("resultsTotal0"), QString::number(landed.total));
@@ -54,6 +55,7 @@ TEST_F(ScriptResults, ThePairIsMarkedInTheTray) {
 }
 
 TEST_F(ScriptResults, HoldingTheAttackKeepsItsBranchAndLettingGoOfItDropsHeldDamage) {
+    ui->click("moreOdds");
     while (ui->roll("if 1d20>=11 then 2d6").dice.size() == 1) {
     }
     ui->session.holds()->toggle(0);

@@ -95,6 +95,7 @@ TEST_F(SmallScreens, TheWindowLiesOnItsScreenWithItsTitleBarAndHasRoomForEveryPa
             EXPECT_LE(placeOf(ui->item("tray")).bottom(), placeOf(ui->item("breakdown")).top());
         }
         ui->tourLab([&] { expectAllInTheWindow(); });
+        ui->session.gameForm()->setAllQuickRolls(true);
         for (const QString sheet : {"games", "range", "settings", "help"}) {
             SCOPED_TRACE(sheet.toStdString());
             ui->click(sheet);
@@ -112,6 +113,7 @@ TEST_F(SmallScreens, ATableOfNumbersShowsSixRows) {
         EXPECT_LE(placeOf(ui->item(chart + "NumbersRow5")).bottom(),
                   placeOf(ui->item(chart + "NumbersList")).bottom());
     };
+    ui->click("moreOdds");
     expectSixRows("oddsChart");
     ui->openLab(Page::Experiment);
     expectSixRows("runChart");

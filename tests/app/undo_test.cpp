@@ -58,6 +58,7 @@ TEST_F(Undo, AFightThatIsRolledAgainEndedOrThinnedComesBack) {
 
 TEST_F(Undo, TalliesAnExperimentAndDrawnRowsComeBack) {
     ui->roll("2d6");
+    ui->click("moreOdds");
     ui->click("clearTally");
     undo();
     EXPECT_SHOWS("tally", "Rolls 1");

@@ -209,8 +209,9 @@ int main(int argc, char** argv) {
     app::setUpApplication();
     const QStringList asked = QApplication::arguments().mid(1);
     if (asked.contains("--first-frame")) {
+        auto engine = app::startEngine();
         app::Session session(app::setUpGraphics(), random::Key::fromSystem());
-        const app::Window window(session);
+        const app::Window window(session, std::move(engine));
         QObject::connect(window.quickWindow(), &QQuickWindow::frameSwapped, [] {
             QTextStream(stdout) << '\n' << Qt::flush;
         });

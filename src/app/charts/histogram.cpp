@@ -15,6 +15,12 @@ namespace astragal::app {
 namespace {
 
 constexpr int mostBars = 100;
+constexpr int mostDots = 12;
+
+/// How much of its column's width a bar takes.
+double barShareOf(const QRectF& column, double zoom) {
+    return std::min(column.width() < 5 ? 0.8 : 0.86, 90 * zoom / column.width());
+}
 
 void fillBar(QPainter& painter, const QRectF& column, double share, double top, const QColor& colour) {
     const double inset = column.width() * (1 - share) / 2;
@@ -43,10 +49,9 @@ QString finePercent(double chance) {
     return QString::number(100 * chance, 'f', 2) + '%';
 }
 
-QString noteOnRolls(std::int64_t rolls, bool countedApart) {
-    return countedApart
-               ? QCoreApplication::translate("Histogram", "Dark: rolls, counted on the right.")
-               : QCoreApplication::translate("Histogram", "Dark: shares of %1 rolls.").arg(grouped(rolls));
+QString noteOnRolls(std::int64_t rolls, bool dotted) {
+    return dotted ? QCoreApplication::translate("Histogram", "Each dot is a roll.")
+                  : QCoreApplication::translate("Histogram", "Dark: shares of %1 rolls.").arg(grouped(rolls));
 }
 
 } // namespace
@@ -79,44 +84,63 @@ void Histogram::fitScale() {
         return;
     }
     constexpr double headroom = 1.08;
-    constexpr double rollsInAFullBar = 4;
     const double likeliest = std::ranges::max(bars_, {}, &Bar::chance).chance;
     const auto mostRolled = static_cast<double>(std::ranges::max(bars_, {}, &Bar::rolled).rolled);
     const auto rolls = static_cast<double>(std::max<std::int64_t>(rolls_, 1));
     // As shares, a few rolls would flatten the exact bars, and the scale would jump with each.
-    const bool few =
-        content_.odds && rolls_ > 0 && (rolls * likeliest < 2 || mostRolled / rolls > 2.5 * likeliest);
-    const double tallest = std::max(std::min(1.0, 1.15 * likeliest), few ? 0 : mostRolled / rolls);
-    top_ = headroom * tallest;
-    countOfWhole_ = few ? std::optional(std::max(mostRolled, rollsInAFullBar) / tallest) : std::nullopt;
+    dotted_ = content_.odds && rolls_ > 0 && mostRolled <= mostDots &&
+              (rolls * likeliest < 2 || mostRolled / rolls > 2.5 * likeliest);
+    top_ = headroom * std::max(std::min(1.0, 1.15 * likeliest), dotted_ ? 0 : mostRolled / rolls);
 }
 
 Plot Histogram::plotIn(QSizeF size, const ChartColours& colours) const {
-    return {size, colours, {0, top_, true, countOfWhole_}};
+    return {size, colours, {0, top_, true}};
 }
 
 void Histogram::paintBar(QPainter& painter, const Plot& plot, const ChartColours& colours, int index) const {
     const Bar& bar = bars_[index];
     const QRectF column = plot.column(index, positions());
-    const double share = std::min(column.width() < 5 ? 0.8 : 0.86, 90 * colours.zoom / column.width());
+    const double share = barShareOf(column, colours.zoom);
     if (bar.chance > bar.lit) {
         fillBar(painter, column, share, plot.y(bar.chance), colours.bar);
     }
     if (bar.lit > 0) {
         fillBar(painter, column, share, plot.y(bar.lit), colours.litBar);
     }
-    const double rolled =
-        static_cast<double>(bar.rolled) / countOfWhole_.value_or(std::max<std::int64_t>(rolls_, 1));
-    if (bar.rolled > 0) {
-        fillBar(painter, column, share * (content_.odds ? 0.5 : 1), plot.y(rolled), colours.rolled);
-    }
+    const double top = std::min(plot.y(bar.chance), paintRolls(painter, plot, colours, index));
     if (content_.lastRoll && binning_.bins[index].contains(*content_.lastRoll)) {
-        const QPointF tip(column.center().x(), plot.y(std::max(bar.chance, rolled)) - 3 * colours.zoom);
+        const QPointF tip(column.center().x(), top - 3 * colours.zoom);
         painter.setPen(Qt::NoPen);
         painter.setBrush(colours.text);
         painter.drawPolygon(
             QPolygonF({tip, tip + colours.zoom * QPointF(-5, -7), tip + colours.zoom * QPointF(5, -7)}));
     }
+}
+
+double Histogram::paintRolls(QPainter& painter, const Plot& plot, const ChartColours& colours,
+                             int index) const {
+    const QRectF column = plot.column(index, positions());
+    const auto rolled = static_cast<double>(bars_[index].rolled);
+    if (rolled == 0) {
+        return column.bottom();
+    }
+    if (!dotted_) {
+        const double top = plot.y(rolled / static_cast<double>(rolls_));
+        fillBar(painter, column, barShareOf(column, colours.zoom) * (content_.odds ? 0.5 : 1), top,
+                colours.rolled);
+        return top;
+    }
+    const double step = std::min(std::clamp(0.7 * column.width(), 6 * colours.zoom, 13 * colours.zoom),
+                                 column.height() / (mostDots + 1));
+    const double radius = 0.38 * step;
+    QPointF centre(column.center().x(), column.bottom() + 0.3 * step);
+    for (std::int64_t drawn = 0; drawn < bars_[index].rolled; ++drawn) {
+        centre.ry() -= step;
+        QPainterPath dot;
+        dot.addEllipse(centre, radius, radius);
+        painter.fillPath(dot, colours.rolled);
+    }
+    return centre.y() - radius;
 }
 
 // The target's bars are underlined as well as coloured.
@@ -239,11 +263,11 @@ QString Histogram::reading(int position) const {
 }
 
 QString Histogram::caption() const {
-    return withNotes(content_.captionFor(rolls_, countOfWhole_.has_value()));
+    return withNotes(content_.captionFor(rolls_, dotted_));
 }
 
 QString Histogram::legend() const {
-    return withNotes(content_.legendFor(rolls_, countOfWhole_.has_value()));
+    return withNotes(content_.legendFor(rolls_, dotted_));
 }
 
 QString Histogram::withNotes(const QString& opening) const {
@@ -284,23 +308,23 @@ QString Histogram::Content::readingOf(lang::Bounds totals, std::int64_t rolled, 
     return parts.join(QStringLiteral(" · "));
 }
 
-QString Histogram::Content::captionFor(std::int64_t rolls, bool countedApart) const {
+QString Histogram::Content::captionFor(std::int64_t rolls, bool dotted) const {
     if (!odds) {
         return QCoreApplication::translate("Histogram", "Rolls of %1: an estimate, not exact.").arg(subject);
     }
     QStringList notes{QCoreApplication::translate("Histogram", "Exact chances of %1.").arg(subject)};
     if (rolls > 0) {
-        notes.append(noteOnRolls(rolls, countedApart));
+        notes.append(noteOnRolls(rolls, dotted));
     }
     return notes.join(' ').replace(QStringLiteral("…."), QStringLiteral("…"));
 }
 
-QString Histogram::Content::legendFor(std::int64_t rolls, bool countedApart) const {
+QString Histogram::Content::legendFor(std::int64_t rolls, bool dotted) const {
     if (!odds) {
         return QCoreApplication::translate("Histogram", "An estimate from rolls, not exact.");
     }
     return rolls > 0 ? QCoreApplication::translate("Histogram", "Wide: exact chances.") + ' ' +
-                           noteOnRolls(rolls, countedApart)
+                           noteOnRolls(rolls, dotted)
                      : QString();
 }
 

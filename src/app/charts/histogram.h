@@ -10,7 +10,8 @@ namespace astragal::app {
 struct ExactOdds;
 class Plot;
 
-/// Exact chances as bars, with what was rolled over them as darker, narrower ones.
+/// Exact chances as bars, with what was rolled over them as darker, narrower ones. A few rolls are
+/// a dot each.
 class Histogram : public Figure {
 public:
     struct Content {
@@ -22,8 +23,8 @@ public:
         /// The part of the chance of `totals` that succeeds.
         double litWithin(lang::Bounds totals) const;
         QString readingOf(lang::Bounds totals, std::int64_t rolled, std::int64_t rolls) const;
-        QString captionFor(std::int64_t rolls, bool countedApart) const;
-        QString legendFor(std::int64_t rolls, bool countedApart) const;
+        QString captionFor(std::int64_t rolls, bool dotted) const;
+        QString legendFor(std::int64_t rolls, bool dotted) const;
     };
 
     void show(Content content, const analysis::Tally& tally);
@@ -50,6 +51,8 @@ private:
     void fitScale();
     Plot plotIn(QSizeF size, const ChartColours& colours) const;
     void paintBar(QPainter& painter, const Plot& plot, const ChartColours& colours, int index) const;
+    /// Gives the height on the page that they reach.
+    double paintRolls(QPainter& painter, const Plot& plot, const ChartColours& colours, int index) const;
     void paintNormal(QPainter& painter, const Plot& plot, const ChartColours& colours) const;
     /// The exact chance of the target, beside the normal curve's estimate. It is empty without a target.
     QString estimate() const;
@@ -62,7 +65,7 @@ private:
     std::vector<Bar> bars_;
     std::int64_t rolls_ = 0;
     double top_ = 1;
-    std::optional<double> countOfWhole_; ///< It is set while the rolls have a scale of their own.
+    bool dotted_ = false;
 };
 
 } // namespace astragal::app

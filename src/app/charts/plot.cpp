@@ -20,18 +20,14 @@ bool isEndless(lang::Bounds bin) {
 Plot::Plot(QSizeF size, const ChartColours& colours, const Scale& scale)
     : colours_(colours), font_(ChartColours::font(12 * colours.zoom)), metrics_(font_), size_(size),
       scale_(scale), area_(QRectF({}, size) - QMarginsF(40, 10, 6, 23) * colours.zoom),
-      leftTicks_(scale.asPercent ? ticks(100, 0, QStringLiteral("%")) : ticks(1, 0, {})) {
-    area_.setLeft(std::max(area_.left(), widest(leftTicks_) + labelGap * colours.zoom));
-    if (scale.countOfWhole) {
-        rightTicks_ = ticks(*scale.countOfWhole, 1, {});
-        area_.setRight(size.width() - widest(rightTicks_) - 2 * labelGap * colours.zoom);
-    }
+      ticks_(scale.asPercent ? ticks(100, QStringLiteral("%")) : ticks(1, {})) {
+    area_.setLeft(std::max(area_.left(), widest(ticks_) + labelGap * colours.zoom));
 }
 
-QList<Plot::Label> Plot::ticks(double whole, double finest, const QString& unit) const {
+QList<Plot::Label> Plot::ticks(double whole, const QString& unit) const {
     const double lines = std::max(1.0, area_.height() / (13 * colours_.zoom));
     const double steps = std::min(lines, std::clamp(area_.height() / (36 * colours_.zoom), 4.0, 7.0));
-    const double step = report::roundStep(std::max(finest, whole * (scale_.high - scale_.low) / steps));
+    const double step = report::roundStep(whole * (scale_.high - scale_.low) / steps);
     const int places = std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)));
     QList<Label> labels;
     for (auto tick = std::llround(std::ceil(whole * scale_.low / step));
@@ -68,17 +64,11 @@ void Plot::paintScale(QPainter& painter) const {
     const double gap = labelGap * colours_.zoom;
     const double toBaseline = metrics_.capHeight() / 2;
     painter.setFont(font_);
-    for (const auto& [level, text] : leftTicks_) {
+    for (const auto& [level, text] : ticks_) {
         painter.setPen(colours_.line);
         painter.drawLine(QLineF(area_.left(), level, area_.right(), level));
         painter.setPen(colours_.faint);
         painter.drawText(QPointF(area_.left() - gap - widthOf(text), level + toBaseline), text);
-    }
-    for (const auto& [level, text] : rightTicks_) {
-        painter.setPen(QPen(colours_.rolled, 2 * colours_.zoom, Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(QLineF(area_.right() + 0.3 * gap, level, area_.right() + 1.3 * gap, level));
-        painter.setPen(colours_.text);
-        painter.drawText(QPointF(area_.right() + 2 * gap, level + toBaseline), text);
     }
 }
 

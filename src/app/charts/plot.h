@@ -15,8 +15,6 @@ public:
         double low = 0;
         double high = 1;
         bool asPercent = true;
-        /// If set, a scale of counts stands on the right, and this count is level with 100%.
-        std::optional<double> countOfWhole = std::nullopt;
     };
     struct Label {
         double place = 0; ///< Its position along the axis, in pixels.
@@ -48,8 +46,8 @@ public:
 private:
     /// Paints as many round totals as fit under the bins.
     void paintTotals(QPainter& painter, const report::Binning& binning) const;
-    /// Round values of a scale that reads `whole` at 1, and at least `finest` apart.
-    QList<Label> ticks(double whole, double finest, const QString& unit) const;
+    /// Round values of a scale that reads `whole` at 1.
+    QList<Label> ticks(double whole, const QString& unit) const;
     double widthOf(const QString& text) const { return metrics_.horizontalAdvance(text); }
     double widest(const QList<Label>& labels) const;
     QRectF boxBelow(const Label& label) const;
@@ -60,8 +58,7 @@ private:
     QSizeF size_;
     Scale scale_;
     QRectF area_;
-    QList<Label> leftTicks_;
-    QList<Label> rightTicks_;
+    QList<Label> ticks_;
 };
 
 /// Says how the totals were gathered into bars, if they were.

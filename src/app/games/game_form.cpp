@@ -8,6 +8,8 @@
 namespace astragal::app {
 namespace {
 
+constexpr auto quickRollsKey = "quick_rolls";
+
 QString formKeyOf(const lang::GameRules& game) {
     return "form/" + QString::fromStdString(game.id);
 }
@@ -99,14 +101,25 @@ lang::GameCall& GameForm::formOf(const std::shared_ptr<const lang::GameRules>& r
     return filled;
 }
 
+bool GameForm::allQuickRolls() const {
+    return state_.part(quickRollsKey)["all"].toBool() || !saved_.none();
+}
+
+void GameForm::setAllQuickRolls(bool all) {
+    state_.setPart(quickRollsKey, {{"all", all}});
+    refresh();
+}
+
 void GameForm::refresh() {
     if (const lang::GameCall* typed = callIn(currentRoll_.writtenAnswer().node())) {
         filled_[typed->rules->id] = *typed;
         state_.setPart(formKeyOf(*typed->rules), {{"call", printed(lang::Node{*typed})}});
     }
     QList<Row> rows;
-    const QList<UsualRoll> plain{
-        {"d6", "d6"}, {"2d6", "2d6"}, {"d20", "d20"}, {"d100", "d100"}, {"4d6kh3", "4d6kh3"}};
+    QList<UsualRoll> plain{{"d6", "d6"}, {"2d6", "2d6"}, {"d20", "d20"}, {"d100", "d100"}};
+    if (allQuickRolls()) {
+        plain.append(UsualRoll{"4d6kh3", "4d6kh3"});
+    }
     for (const auto& [expression, label] :
          chosen()
              ? usualRollsFor(call(), field_.options(), [this](lang::GameCall& each) { useCounters(each); })

@@ -20,6 +20,7 @@ class GameForm : public QObject {
     Q_PROPERTY(QStringList variants READ variants NOTIFY changed)
     Q_PROPERTY(int variant READ variant WRITE chooseVariant NOTIFY changed)
     Q_PROPERTY(astragal::app::RowModel* quickRolls READ quickRolls CONSTANT)
+    Q_PROPERTY(bool allQuickRolls READ allQuickRolls WRITE setAllQuickRolls NOTIFY changed)
     Q_PROPERTY(bool inField READ inField NOTIFY changed)
     Q_PROPERTY(astragal::app::RowModel* fields READ fields CONSTANT)
 
@@ -48,6 +49,9 @@ public:
     QString about() const;
     /// The game's usual rolls, with the numbers that are in its form.
     RowModel* quickRolls() { return &quickRolls_; }
+    /// Whether the plain quick rolls go beyond the commonest dice, as they always do once a roll is saved.
+    bool allQuickRolls() const;
+    void setAllQuickRolls(bool all);
     /// The names of the chosen game's variants, or nothing if it has none.
     QStringList variants() const;
     int variant() const;

@@ -11,6 +11,9 @@ namespace {
 using lang::Condition;
 using lang::Relation;
 
+constexpr auto oddsPanelKey = "odds";
+constexpr std::int64_t veryManyRolls = 10'000;
+
 QByteArrayList chanceColumns() {
     return {"label", "percent", "ways", "share", "cameUp", "key", "prominent"};
 }
@@ -37,8 +40,8 @@ bool rollsUnder(const lang::ResultSpec& answer) {
 } // namespace
 
 OddsPanel::OddsPanel(ExpressionField& field, const LiveOdds& plain, const Holds& holds,
-                     const LastResult& last, Tallies& tallies)
-    : field_(field), plain_(plain), holds_(holds), last_(last), tallies_(tallies),
+                     const LastResult& last, Tallies& tallies, WindowState& state)
+    : field_(field), plain_(plain), holds_(holds), last_(last), tallies_(tallies), state_(state),
       targetChances_(chanceColumns()), rollChances_(chanceColumns()) {
     connect(&currentRoll_, &CurrentRoll::changed, this, &OddsPanel::refresh);
     connect(&plain, &LiveOdds::counted, this, &OddsPanel::refresh);
@@ -46,6 +49,15 @@ OddsPanel::OddsPanel(ExpressionField& field, const LiveOdds& plain, const Holds&
     connect(&last, &LastResult::changed, this, &OddsPanel::refresh);
     connect(&tallies, &Tallies::changed, this, &OddsPanel::refresh);
     connect(&holds, &Holds::changed, this, &OddsPanel::refresh);
+}
+
+bool OddsPanel::detailed() const {
+    return state_.part(oddsPanelKey)["detailed"].toBool();
+}
+
+void OddsPanel::setDetailed(bool detailed) {
+    state_.setPart(oddsPanelKey, {{"detailed", detailed}});
+    refresh();
 }
 
 void OddsPanel::rollMany(int rolls) {
@@ -75,7 +87,9 @@ void OddsPanel::refresh() {
         const std::shared_ptr<const ExactOdds>& odds = liveOdds().odds();
         const QString unknown = QStringLiteral("–");
         const QString subject = currentRoll_.subject();
-        const analysis::Tally none;
+        const analysis::ResultTally none;
+        const bool tallied = !holding && (detailed() || tallies_.tally().totals.rolls() >= veryManyRolls);
+        const analysis::ResultTally& tally = tallied ? tallies_.tally() : none;
         tooLarge_ = !odds;
         const std::vector<lang::NamedValue> barNames =
             barNamesOf(currentRoll_.program(), currentRoll_.answer());
@@ -83,14 +97,14 @@ void OddsPanel::refresh() {
         mean_ = odds ? decimalText(odds->mean) : unknown;
         standardDeviation_ = odds ? decimalText(odds->standardDeviation) : unknown;
         range_ = odds ? totalsText(odds->totals.possible()) : unknown;
-        tally_ = holding ? QString() : describeTally(tallies_.tally());
+        tally_ = describeTally(tally);
         exactFractions_.clear();
         targetChances_.assign(odds ? targetRows(*odds) : QList<Row>());
-        rollChances_.assign(odds ? rollRows(odds->totals) : QList<Row>());
+        rollChances_.assign(odds && detailed() ? rollRows(odds->totals) : QList<Row>());
         chart_.show({holding ? tr("%1, given the held dice").arg(subject) : subject, odds,
                      currentRoll_.info().hasSuccess() ? currentRoll_.answer().successSet : std::nullopt,
                      lastResult() ? std::optional(lastResult()->total) : std::nullopt},
-                    barNames, holding ? none : tallies_.tally().totals);
+                    barNames, tally.totals);
     }
     Q_EMIT changed();
 }

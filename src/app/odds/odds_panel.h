@@ -14,12 +14,14 @@ struct Fraction;
 namespace astragal::app {
 
 /// The exact odds of the chosen result of the field, given any held dice, beside what has been rolled.
-/// While new odds are being counted, the old figures stand.
+/// While new odds are being counted, the old figures stand. Until it is `detailed`, it has the chart, the
+/// mean and the target, and leaves out the tally unless that is of very many rolls.
 class OddsPanel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The session has it")
     Q_PROPERTY(astragal::app::Figure* chart READ chart NOTIFY changed)
+    Q_PROPERTY(bool detailed READ detailed WRITE setDetailed NOTIFY changed)
     Q_PROPERTY(bool counting READ counting NOTIFY changed)
     Q_PROPERTY(bool tooLarge MEMBER tooLarge_ NOTIFY changed)
     Q_PROPERTY(QString whyUncounted READ whyUncounted NOTIFY changed)
@@ -34,7 +36,7 @@ class OddsPanel : public QObject {
 public:
     /// `plain` counts the field's roll without holds.
     OddsPanel(ExpressionField& field, const LiveOdds& plain, const Holds& holds, const LastResult& last,
-              Tallies& tallies);
+              Tallies& tallies, WindowState& state);
 
     Q_INVOKABLE void rollMany(int rolls);
     Q_INVOKABLE void clearTally() { tallies_.clear(); }
@@ -42,6 +44,8 @@ public:
     Q_INVOKABLE QString exactFraction(int key) const;
 
     Figure* chart() { return chart_.figure(); }
+    bool detailed() const;
+    void setDetailed(bool detailed);
     bool counting() const { return liveOdds().counting(); }
     QString whyUncounted() const;
     /// The chance of meeting the target. For a game, the chance of any success and of each band.
@@ -68,6 +72,7 @@ private:
     const Holds& holds_;
     const LastResult& last_;
     Tallies& tallies_;
+    WindowState& state_;
 
     ResultChart chart_;
     bool tooLarge_ = false;

@@ -87,7 +87,24 @@ void TrayController::frame(QSizeF view, QRectF inside, int badgeSize) {
     }
 }
 
+void TrayController::openWith(OpeningDice dice) {
+    opening_ = std::move(dice);
+    showOpeningDice();
+    Q_EMIT diceChanged();
+}
+
+void TrayController::showOpeningDice() {
+    layout_.arrange(opening_.throwLayout, OpeningDice::floor);
+    diceScene_.frame(layout_.camera(), layout_.view());
+    diceScene_.setFaceSets(opening_.throwLayout.faceSets);
+    diceScene_.show(flat_ ? std::vector<Body>() : opening_.bodies);
+    Q_EMIT framed();
+}
+
 void TrayController::arrange() {
+    if (empty()) {
+        return showOpeningDice();
+    }
     // Below this many pixels to the centimetre, a d20's numeral is under 13 pixels high.
     constexpr float legibleScale = 30;
     layout_.arrange(throwLayout(), lineUpAnimation_.floorFrom(recording_->floor));
@@ -171,7 +188,7 @@ void TrayController::prepare() {
 }
 
 void TrayController::startClearing() {
-    std::vector<Body> leaving;
+    std::vector<Body> leaving = empty() && !flat_ ? opening_.bodies : std::vector<Body>();
     std::vector<Body> held;
     for (const int body : bodiesByDie()) {
         if (body < std::ssize(bodies_)) {
@@ -179,7 +196,7 @@ void TrayController::startClearing() {
                 .push_back(bodies_[body]);
         }
     }
-    leavingFaceSets_ = throwLayout().faceSets;
+    leavingFaceSets_ = (empty() ? opening_.throwLayout : throwLayout()).faceSets;
     clearAnimation_.start(std::move(leaving), std::move(held), layout_.camera(), speed_);
 }
 
@@ -407,6 +424,9 @@ void TrayController::rest() {
 }
 
 void TrayController::pose(float frame) {
+    if (empty()) {
+        return;
+    }
     bodies_.clear();
     for (std::size_t i = 0; i < recording_->tracks.size(); ++i) {
         const physics::Track& track = recording_->tracks[i];

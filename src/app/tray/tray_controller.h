@@ -9,6 +9,7 @@
 #include "app/tray/holds.h"
 #include "app/tray/line_up_animation.h"
 #include "app/tray/mark.h"
+#include "app/tray/opening_dice.h"
 #include "app/tray/throw_forecast.h"
 #include "app/tray/throw_simulator.h"
 #include "app/tray/tray_layout.h"
@@ -27,6 +28,7 @@ class TrayController : public QObject {
     Q_PROPERTY(QSizeF view READ view NOTIFY framed)
     Q_PROPERTY(QRectF tileArea READ tileArea NOTIFY framed)
     Q_PROPERTY(bool empty READ empty NOTIFY diceChanged)
+    Q_PROPERTY(bool hasOpeningDice READ hasOpeningDice NOTIFY diceChanged)
     Q_PROPERTY(bool moving READ moving NOTIFY movingChanged)
     Q_PROPERTY(bool cleared READ cleared NOTIFY clearedChanged)
     Q_PROPERTY(bool animating READ animating NOTIFY movingChanged)
@@ -54,6 +56,8 @@ public:
     /// Lines the resting dice up, or puts them back where they fell.
     Q_INVOKABLE void toggleLineUp();
 
+    /// Puts them in the tray, which must still be `empty`.
+    void openWith(OpeningDice dice);
     /// Gets the next throw of `plan` ready.
     void expect(const lang::Plan& plan, DiceSkins skins);
     void play(std::shared_ptr<const ShownRoll> show, std::optional<physics::Launch> aimed,
@@ -68,6 +72,7 @@ public:
     const ShownRoll* show() const { return show_.get(); }
     const staging::ThrowLayout& throwLayout() const { return staging_.throwLayout; }
     std::span<const Body> bodies() const { return bodies_; }
+    const OpeningDice& openingDice() const { return opening_; }
     const TrayLayout& layout() const { return layout_; }
     /// How far a tile has turned face up, from 0 to 1. It is below 0 until its turn comes.
     float progressOf(int tile) const;
@@ -80,7 +85,9 @@ public:
     DiceScene* diceScene() { return &diceScene_; }
     QSizeF view() const { return layout_.view(); }
     QRectF tileArea() const { return layout_.tileArea(); }
+    /// Whether it has had no roll to show.
     bool empty() const { return !show_; }
+    bool hasOpeningDice() const { return empty() && !opening_.bodies.empty(); }
     bool moving() const { return moving_; }
     /// Whether a throw is in the air and the last dice have left. Their result fades only then, since
     /// redrawing its card would hold up the throw's first frame.
@@ -135,6 +142,7 @@ private:
     QPointF flourishCentre() const;
     void receive(std::shared_ptr<const physics::Recording> recording);
     void arrange();
+    void showOpeningDice();
     void rest();
     void followHolds();
     /// In a game with a score sheet, held dice move to the edge.
@@ -160,6 +168,7 @@ private:
     RowModel badges_{{"place", "span", "text", "tint", "tail", "tip", "points"}};
     QRectF cursor_;
 
+    OpeningDice opening_;
     std::optional<ThrowForecast> expected_;
     std::vector<staging::FaceSet> leavingFaceSets_;
     std::shared_ptr<const ShownRoll> show_;

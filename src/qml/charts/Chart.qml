@@ -15,6 +15,7 @@ Item {
     property list<string> tables
     // A lesson holds the caption back until it explains.
     property bool captioned: true
+    property bool offersTools: true
     readonly property alias view: view
     readonly property bool tabled: figure.tabled && !view.empty
     readonly property bool wide: width > Math.max(520 * Theme.u, 0.7 * Window.height)
@@ -72,7 +73,7 @@ Item {
             id: caption
             objectName: chart.objectName + "Caption"
             anchors.verticalCenter: parent.verticalCenter
-            width: Math.max(120 * Theme.u, chart.width - tools.width - Theme.gap / 2)
+            width: Math.max(120 * Theme.u, chart.width - (tools.visible ? tools.width + Theme.gap / 2 : 0))
             text: chart.captioned ? view.caption : ""
             color: view.reading === "" ? Theme.faint : "transparent"
             horizontalAlignment: Text.AlignHCenter
@@ -95,7 +96,8 @@ Item {
             anchors.right: parent.right
             anchors.verticalCenter: parent.verticalCenter
             enabled: !view.empty
-            visible: chart.captioned
+            // A tool that is in use can always be put down.
+            visible: chart.captioned && (chart.offersTools || chart.tabled || chart.figure.normal)
 
             IconButton {
                 objectName: chart.objectName + "Normal"

@@ -9,7 +9,9 @@ Item {
     required property GameForm form
     required property Roller roller
     required property Campaign campaign
+    required property bool foldable
     readonly property bool roomy: width > 640 * Theme.u
+    readonly property bool showsAll: form.allQuickRolls && !form.chosen
     readonly property real used: openers.x + openers.width
 
     signal gamesWanted
@@ -37,14 +39,14 @@ Item {
         }
         LineChip {
             objectName: "quick-advantage"
-            visible: !quick.form.chosen
+            visible: quick.showsAll
             text: quick.roomy ? qsTr("Advantage") : qsTr("adv")
             tip: qsTr("Advantage: the higher of two d20")
             onClicked: quick.campaign.rollWithAdvantage(true)
         }
         LineChip {
             objectName: "quick-disadvantage"
-            visible: !quick.form.chosen
+            visible: quick.showsAll
             text: quick.roomy ? qsTr("Disadvantage") : qsTr("dis")
             tip: qsTr("Disadvantage: the lower of two d20")
             onClicked: quick.campaign.rollWithAdvantage(false)
@@ -74,11 +76,20 @@ Item {
         }
         Opener {
             objectName: "range"
-            visible: !quick.form.chosen
+            visible: quick.showsAll
             emblem: Icons.range
             text: qsTr("Range")
             tip: qsTr("Find dice for a range")
             onClicked: quick.rangeWanted()
+        }
+        Disclosure {
+            objectName: "moreRolls"
+            visible: quick.foldable && !quick.form.chosen
+            open: quick.form.allQuickRolls
+            labelled: !open
+            glyph: open ? Icons.left : Icons.more
+            tip: open ? "" : qsTr("Advantage, ability scores, and dice for a range")
+            onClicked: quick.form.allQuickRolls = !open
         }
     }
 }

@@ -15,7 +15,7 @@ Pressable {
     property bool metered: false
     property bool prominent: false
 
-    implicitHeight: (prominent ? 42 : metered ? 27 : 22) * Theme.u
+    implicitHeight: (prominent ? 42 : metered ? 29 : 22) * Theme.u
     bottomPadding: metered ? 5 * Theme.u : 0
     text: label + ": " + percent + (ways === "" ? "" : " (" + ways + ")")
     Accessible.name: cameUp ? qsTr("%1, came up").arg(text) : text

@@ -14,37 +14,10 @@ ScrollPage {
     readonly property bool counting: odds.counting
     // Quick odds replace the old ones without a flicker. Slow ones dim them meanwhile.
     readonly property bool stale: (counting && !patience.running) || !currentRoll.valid
+    readonly property bool hasMean: odds.numeric && !odds.tooLarge
     readonly property real strength: stale ? Theme.stale : 1
 
     signal fractionWanted(title: string, fraction: string)
-
-    component Statistic: ColumnLayout {
-        id: statistic
-
-        required property string label
-        required property string value
-
-        spacing: 0
-
-        BoldText {
-            Layout.fillWidth: true
-            text: statistic.value
-            font.pixelSize: Theme.large
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 9 * Theme.u
-            wrapMode: Text.WordWrap
-            horizontalAlignment: Text.AlignHCenter
-            Accessible.name: statistic.label + " " + statistic.value
-        }
-        PlainText {
-            Layout.fillWidth: true
-            text: statistic.label
-            color: Theme.faint
-            font.pixelSize: Theme.small
-            horizontalAlignment: Text.AlignHCenter
-            Accessible.ignored: true
-        }
-    }
 
     onCountingChanged: counting ? patience.start(120) : patience.stop()
 
@@ -53,6 +26,44 @@ ScrollPage {
     }
     ResultChooser {
         currentRoll: page.currentRoll
+    }
+    Toolbar {
+        Statistic {
+            objectName: "mean"
+            visible: page.hasMean
+            opacity: page.strength
+            label: qsTr("Mean")
+            value: page.odds.mean
+            size: Math.round(22 * Theme.u)
+        }
+        Item {
+            Layout.fillWidth: true
+        }
+        Disclosure {
+            objectName: "moreOdds"
+            open: page.odds.detailed
+            tip: open ? "" : qsTr("The spread, the numbers and your own rolls")
+            onClicked: page.odds.detailed = !open
+        }
+    }
+    Flow {
+        Layout.fillWidth: true
+        Layout.topMargin: -Theme.gap / 2
+        visible: page.hasMean && page.odds.detailed
+        opacity: page.strength
+
+        Statistic {
+            objectName: "deviation"
+            width: Math.min(implicitWidth + Theme.margin, page.innerWidth)
+            label: qsTr("Std. deviation")
+            value: page.odds.standardDeviation
+        }
+        Statistic {
+            objectName: "span"
+            width: Math.min(implicitWidth, page.innerWidth)
+            label: qsTr("Range")
+            value: page.odds.range
+        }
     }
     Note {
         objectName: "tooLarge"
@@ -68,26 +79,7 @@ ScrollPage {
         opacity: page.strength
         exports: page.exports
         figure: page.odds.chart
-    }
-    RowLayout {
-        visible: page.odds.numeric && !page.odds.tooLarge
-        opacity: page.strength
-
-        Statistic {
-            objectName: "mean"
-            label: qsTr("mean")
-            value: page.odds.mean
-        }
-        Statistic {
-            objectName: "deviation"
-            label: qsTr("std. deviation")
-            value: page.odds.standardDeviation
-        }
-        Statistic {
-            objectName: "span"
-            label: qsTr("range")
-            value: page.odds.range
-        }
+        offersTools: page.odds.detailed
     }
     Rule {}
     TargetEditor {
@@ -129,9 +121,13 @@ ScrollPage {
             }
         }
     }
-    Rule {}
+    Rule {
+        visible: tallyLine.visible
+    }
     Toolbar {
+        id: tallyLine
         Layout.minimumHeight: 20 * Theme.u
+        visible: page.odds.detailed || page.odds.tally !== ""
 
         PlainText {
             objectName: "tally"
@@ -163,12 +159,14 @@ ScrollPage {
 
             PushButton {
                 required property int modelData
+                readonly property string count: modelData.toLocaleString(Qt.locale("en_US"), "f", 0)
 
                 objectName: "many" + modelData
                 Layout.fillWidth: true
+                visible: page.odds.detailed || modelData === 10000
                 horizontalPadding: 4 * Theme.u
-                text: "×" + modelData.toLocaleString(Qt.locale("en_US"), "f", 0)
-                Accessible.name: qsTr("Roll %1 times").arg(modelData)
+                text: page.odds.detailed ? "×" + count : Accessible.name
+                Accessible.name: qsTr("Roll %1 times").arg(count)
                 onClicked: page.odds.rollMany(modelData)
             }
         }

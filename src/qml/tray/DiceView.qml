@@ -12,10 +12,12 @@ Item {
     required property point place
     // Without a GPU, anti-aliasing costs more than all the rest of a frame, so it waits for the dice to stop.
     // There are two views because changing the mode of one would hold up the first frame of each throw.
-    readonly property bool smoothed: !hasDirectView || resizing.running || !(dice.animating || dice.empty)
+    readonly property bool smoothed: !hasDirectView || resizing.running || !(dice.animating || (dice.empty && !warmed))
     // In Qt 6.8 the first view to be drawn must not be an inline one, or closing the window uses freed memory.
     readonly property bool hasDirectView: drawn && !graphics.gpu
     property bool drawn: false
+    // The direct view draws one frame of the opening dice, so that its shaders are ready for the first throw.
+    property bool warmed: false
     readonly property size extent: Qt.size(width, height)
     readonly property rect direct: viewports.direct(place, Qt.size(Window.width, Window.height))
     readonly property rect buffered: viewports.buffered(extent, Qt.size(Screen.width, Screen.height))
@@ -36,7 +38,7 @@ Item {
     onHeightChanged: resizing.start(dragPause)
 
     Connections {
-        target: view.drawn || !view.visible ? null : view.Window.window
+        target: view.visible && (!view.drawn || !(view.warmed || view.smoothed)) ? view.Window.window : null
 
         function onAfterAnimating(): void {
             afterFrame.start(0);
@@ -44,7 +46,10 @@ Item {
     }
     Delay {
         id: afterFrame
-        onElapsed: view.drawn = true
+        onElapsed: {
+            view.warmed = view.warmed || !view.smoothed;
+            view.drawn = true;
+        }
     }
     ViewportSizes {
         id: viewports

@@ -1,37 +1,48 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Astragal
 
-// What an empty tray says.
-Column {
+// What the tray says before its first roll, under the opening dice. It fills the cloth.
+Item {
     id: invitation
 
-    required property real emblemSize
+    required property TrayController dice
+    required property bool flat
+    // The dice grow with this.
+    readonly property real span: Math.min(height, width / 1.3)
 
-    spacing: Theme.gap
-    opacity: 0.85
+    Conditional {
+        wanted: invitation.flat
 
-    Icon {
-        anchors.horizontalCenter: parent.horizontalCenter
-        // In steps, since each size stays in the cache of images.
-        width: 12 * Math.round(invitation.emblemSize / 12)
-        height: width
-        opacity: 0.45
-        path: Icons.die
-        weight: 0.7
-        color: Theme.trayInk
+        OpeningTiles {
+            objectName: "openingTiles"
+            x: Math.round((invitation.width - width) / 2)
+            y: Math.round(words.y - height)
+            width: 2 * height
+            height: Math.round(0.44 * invitation.span)
+            scene: invitation.dice
+        }
     }
-    Note {
-        width: parent.width
-        text: qsTr("Click or press Space to roll")
-        color: Theme.trayInk
-        font.pixelSize: Theme.large
-        font.weight: Font.Medium
-        horizontalAlignment: Text.AlignHCenter
-    }
-    Note {
-        width: parent.width
-        text: qsTr("or drag and let go to throw")
-        color: Theme.trayInk
-        horizontalAlignment: Text.AlignHCenter
+    Column {
+        id: words
+        y: Math.round(invitation.dice.hasOpeningDice ? Math.min(invitation.height / 2 + 0.2 * invitation.span, invitation.height - height) : (invitation.height - height) / 2)
+        width: invitation.width
+        spacing: Theme.gap / 4
+
+        Note {
+            width: words.width
+            text: qsTr("Click or press Space to roll")
+            color: Theme.trayInk
+            font.pixelSize: Math.max(Theme.body, Math.min(Theme.large, Math.round(0.07 * invitation.span)))
+            font.weight: Font.Medium
+            horizontalAlignment: Text.AlignHCenter
+        }
+        Note {
+            width: words.width
+            visible: invitation.span > 340 * Theme.u
+            text: qsTr("or drag and let go to throw")
+            color: Qt.alpha(Theme.trayInk, 0.8)
+            horizontalAlignment: Text.AlignHCenter
+        }
     }
 }

@@ -104,10 +104,14 @@ Item {
         color: "#00b140"
     }
     Invitation {
-        anchors.centerIn: parent
+        x: tray.inside.x
+        y: tray.inside.y
+        z: 1 // Above the shadows.
         width: tray.inside.width
+        height: tray.inside.height
         visible: tray.scene.empty && !tray.keyed
-        emblemSize: 0.17 * Math.min(tray.width, tray.height)
+        dice: tray.scene
+        flat: tray.session.graphics.flat
     }
     InScene {
         TileView {

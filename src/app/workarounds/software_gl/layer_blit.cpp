@@ -13,22 +13,16 @@ namespace {
 
 constexpr GLenum blueFirst = 0x80E1; // GL_BGRA, which the headers of OpenGL ES lack.
 
-/// Qt keeps a layer with red first, and the window has blue first. So the layer is converted once after each
-/// change, and only that copy goes into the window.
+/// Qt makes a layer with red first, and the window has blue first. So the layer's texture is given the
+/// window's format, and can then be copied as it is.
 class CopyNode : public QSGRenderNode, private QOpenGLExtraFunctions {
 public:
     CopyNode() {
         setFlag(UsePreprocess);
         initializeOpenGLFunctions();
-        glGenTextures(1, &copy_);
-        glGenFramebuffers(1, &copyBuffer_);
         glGenFramebuffers(1, &layerBuffer_);
     }
-    ~CopyNode() override {
-        glDeleteFramebuffers(1, &layerBuffer_);
-        glDeleteFramebuffers(1, &copyBuffer_);
-        glDeleteTextures(1, &copy_);
-    }
+    ~CopyNode() override { glDeleteFramebuffers(1, &layerBuffer_); }
     Q_DISABLE_COPY_MOVE(CopyNode)
 
     void follow(QSGTextureProvider* provider, qreal pixelRatio, const QRectF& from, const QRectF& onto) {
@@ -38,23 +32,34 @@ public:
         onto_ = QTransform::fromScale(pixelRatio, pixelRatio).mapRect(onto).toRect();
     }
 
-    void preprocess() override { stale_ |= layer() && layer()->updateTexture(); }
-
-    void render(const RenderState* state) override {
-        const auto* drawn =
-            layer() ? layer()->nativeInterface<QNativeInterface::QSGOpenGLTexture>() : nullptr;
-        if (!drawn) {
+    // An update only records what is to be drawn, so a texture that is emptied now is still filled in time.
+    void preprocess() override {
+        if (!layer()) {
             return;
         }
+        const bool updated = layer()->updateTexture();
+        // Another user of the layer may have been the one to update it.
+        const bool resized = std::exchange(size_, layer()->textureSize()) != layer()->textureSize();
+        if (!(updated || resized) || !readFromLayer()) {
+            return;
+        }
+        GLint format = 0;
+        glGetIntegerv(GL_IMPLEMENTATION_COLOR_READ_FORMAT, &format);
+        if (format != blueFirst) {
+            glBindTexture(GL_TEXTURE_2D, texture());
+            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size_.width(), size_.height(), 0, blueFirst,
+                         GL_UNSIGNED_BYTE, nullptr);
+        }
+    }
+
+    void render(const RenderState* state) override {
         GLint window = 0;
         glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &window);
-        glDisable(GL_SCISSOR_TEST);
-        if (std::exchange(stale_, false)) {
-            convert(drawn->nativeTexture(), layer()->textureSize());
+        if (!readFromLayer()) {
+            return;
         }
         const QPoint corner = topLeftPixel(*state->projectionMatrix());
-        glBindFramebuffer(GL_FRAMEBUFFER, window);
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, copyBuffer_);
+        glDisable(GL_SCISSOR_TEST);
         blit({{}, size_}, {{}, size_}, corner, GL_NEAREST);
         if (!from_.isEmpty()) {
             blit(from_, onto_, corner, GL_LINEAR);
@@ -89,31 +94,28 @@ private:
                           top - onto.height(), left + onto.width(), top, GL_COLOR_BUFFER_BIT, filter);
     }
 
-    void attach(GLenum role, GLuint buffer, GLuint texture) {
-        glBindFramebuffer(role, buffer);
-        glFramebufferTexture2D(role, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+    /// It is 0 until the layer has been drawn.
+    GLuint texture() const {
+        const auto* native =
+            layer() ? layer()->nativeInterface<QNativeInterface::QSGOpenGLTexture>() : nullptr;
+        return native ? native->nativeTexture() : 0;
     }
 
-    void convert(GLuint drawn, QSize size) {
-        if (std::exchange(size_, size) != size) {
-            glBindTexture(GL_TEXTURE_2D, copy_);
-            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width(), size.height(), 0, blueFirst,
-                         GL_UNSIGNED_BYTE, nullptr);
+    /// Gives false if it has no texture yet.
+    bool readFromLayer() {
+        if (texture() == 0) {
+            return false;
         }
-        attach(GL_READ_FRAMEBUFFER, layerBuffer_, drawn);
-        attach(GL_DRAW_FRAMEBUFFER, copyBuffer_, copy_);
-        glBlitFramebuffer(0, 0, size.width(), size.height(), 0, 0, size.width(), size.height(),
-                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, layerBuffer_);
+        glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture(), 0);
+        return true;
     }
 
     QPointer<QSGTextureProvider> provider_;
     qreal pixelRatio_ = 1;
-    bool stale_ = true;
     QSize size_;
     QRect from_;
     QRect onto_;
-    GLuint copy_ = 0;
-    GLuint copyBuffer_ = 0;
     GLuint layerBuffer_ = 0;
 };
 

@@ -40,6 +40,16 @@ void releaseOldBuffers() {
 
 } // namespace
 
+// Windows and layers each read the variable once, when the first of them gets its buffers. The window has
+// done so by now, and the first frame draws a layer.
+void makeLayersWithoutDepth(QQuickWindow& window) {
+    const auto once = static_cast<Qt::ConnectionType>(Qt::DirectConnection | Qt::SingleShotConnection);
+    QObject::connect(
+        &window, &QQuickWindow::beforeRendering, &window, [] { qputenv("QSG_NO_DEPTH_BUFFER", "1"); }, once);
+    QObject::connect(
+        &window, &QQuickWindow::afterRendering, &window, [] { qputenv("QSG_NO_DEPTH_BUFFER", ""); }, once);
+}
+
 void returnMemoryAfterResizing(QQuickWindow& window, const Graphics& graphics) {
     auto* lull = new QTimer(&window);
     lull->setSingleShot(true);

@@ -12,4 +12,8 @@ namespace astragal::app {
 /// and counts towards the limit in Drawing.MemoryDoesNotGrowWithTheSizesThatTheWindowHasHad.
 void returnMemoryAfterResizing(QQuickWindow& window, const Graphics& graphics);
 
+/// Qt gives each layer a depth buffer as large as itself, which only the window has a use for. Call it before
+/// the window's first frame. `window-bench memory` shows the cost.
+void makeLayersWithoutDepth(QQuickWindow& window);
+
 } // namespace astragal::app
