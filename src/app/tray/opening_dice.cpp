@@ -34,12 +34,12 @@ OpeningDice openingDiceIn(DiceSkins skins, const Preferences& preferences) {
                                .solid = solid,
                                .pose = {{centre, geometry::shapeOf(solid).inradius},
                                         turn * staging::uprightShowing(solid, staged.side)},
-                               .style = show.styleOf(staged),
+                               .style = show.styleOf(staged, preferences.finish),
                                .grain = 7 * staged.die,
                                .stillness = 1});
         dice.tiles.push_back({.side = staged.side,
                               .face = QString::fromStdString(faces[staged.side]),
-                              .style = show.styleOf(staged),
+                              .style = show.styleOf(staged, preferences.finish),
                               .tilt = tilt / 2});
     }
     return dice;
