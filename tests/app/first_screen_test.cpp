@@ -28,6 +28,7 @@ TEST_F(FirstScreen, HasTwoDiceThatAreNoRollAndGiveWayToTheFirstThatIs) {
 TEST_F(FirstScreen, HasNoDiceOnTheKeyColourOrBesideAHiddenRoll) {
     prefer("lining", "Key");
     EXPECT_EQ(diceInView(), 0);
+    ui->draw();
     prefer("lining", "Felt");
     EXPECT_EQ(diceInView(), 2);
     ui->session.roller()->rollText("/gmroll 2d6");
