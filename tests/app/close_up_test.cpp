@@ -80,6 +80,11 @@ TEST_F(AfterAThrow, TheCameraClosesInAndValuesFlyUnlessMotionIsOff) {
             EXPECT_EQ(scene().dieAt(bounds.center()), body.staged.die) << pace;
         }
     }
+    ui->window().resize(800, 700);
+    Driver::until([&] { return ui->window().contentItem()->size() == QSize(800, 700); });
+    const QPoint onRim = ui->placeIn("tray", QPointF(ui->item("tray").width() - 6, 100));
+    const QColor wood = ui->window().grabWindow().pixelColor(onRim);
+    EXPECT_GT(wood.red(), wood.green()) << "the rim follows a resize during a close-up";
     ui->roll("20d6");
     EXPECT_EQ(scene().closeUp()->cloth(), QRectF(0, 0, 1, 1));
 }
