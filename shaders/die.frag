@@ -21,10 +21,10 @@ float engrave(inout vec3 normal, inout float blur, float pixel)
         slope += aside * printAt(vNumeral.xy + wall * aside, 1.0).a;
     }
     // A wall that is thinner than a pixel would only blur the numeral.
-    slope *= 0.011 / wall;
+    slope *= 0.012 / wall * vState.x;
     normal = normalize(normal + slope.x * vRight + slope.y * up);
     blur += 0.9 * length(slope);
-    return mix(1.0, printAt(vNumeral.xy + 0.1 * toLamp, 0.8).a, 0.017 / wall);
+    return mix(1.0, printAt(vNumeral.xy + 0.11 * toLamp, 0.5).a, 0.02 / wall);
 }
 #endif
 
@@ -54,8 +54,10 @@ void MAIN()
     float grazing = 1.0 - max(dot(normal, vToEye), 0.0);
     vec3 room = studioAlong(reflect(-vToEye, normal), blur) * nearFloor;
     vec3 mirror = mix(finish.mirror, vec3(0.7 - 0.6 * finish.blur), grazing * grazing * grazing * grazing); // Schlick.
-    // A face that caught a whole lamp would lose its colour, so the clear coat is strongest on the edges.
-    mirror += (0.08 * smoothstep(0.0, 0.4, vTint.a) - 0.018) * (1.0 - 2.0 * finish.blur) * (1.0 - finish.mirror);
+    // A face that caught a whole lamp would lose its colour, so the clear coat is strongest on the edges nearest
+    // to the lamp.
+    float coat = smoothstep(0.1, 0.6, vTint.a) * (0.012 + 0.085 * smoothstep(0.75, 1.3, dot(vPlace, vToLamp)));
+    mirror += (coat * max(1.0 - 3.0 * finish.blur, 0.0) - 0.018) * (1.0 - finish.mirror);
     vec3 body = finish.body * (light + cloth * 0.35 * (1.0 - normal.z)) + finish.glow * nearFloor + mirror * room;
 
     vec3 ink = mix(finish.ink, picture * picture, isPicture);

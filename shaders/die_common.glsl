@@ -31,3 +31,9 @@ float greyOf(vec3 colour)
 {
     return dot(colour, vec3(0.3, 0.55, 0.15));
 }
+
+// 1 about the numeral that counts, where a finish keeps its patterns quiet.
+float nearNumeral()
+{
+    return vState.y * smoothstep(1.15, 0.55, length(vNumeral.xy));
+}

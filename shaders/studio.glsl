@@ -14,8 +14,8 @@ vec3 studioAlong(vec3 ray, float blur)
 {
     // Seen from above, most faces would mirror only the cloth. So the room is drawn down towards it.
     ray = normalize(ray + vec3(0.0, 0.0, 0.55));
-    float ceiling = smoothstep(0.8 - blur, 0.97, ray.z) * 0.3;
-    ceiling += 1.5 * softbox(ray, vec3(-0.27, 0.36, 0.893), vec3(0.8, 0.6, 0.0), vec2(0.6, 0.25), 0.5 * blur);
+    float ceiling = smoothstep(0.8 - blur, 0.97, ray.z) * 0.36;
+    ceiling += 1.3 * softbox(ray, vec3(-0.24, 0.32, 0.917), vec3(0.8, 0.6, 0.0), vec2(0.6, 0.25), 0.5 * blur);
     // White boards stand about the walls, with dark gaps between them.
     float boards = smoothstep(-0.6 - blur, 0.8 + blur, sin(dot(ray, vec3(5.2, 3.1, -6.5))));
     float walls = (0.06 + 0.75 * boards) * smoothstep(0.95, 0.7, ray.z) * (0.85 - 0.35 * ray.x);

@@ -1,4 +1,5 @@
 // A cut stone. The line of sight is followed through it, from facet to facet, and fades with the way that it goes.
+const int crossings = 3;
 
 // How far a ray goes before it meets each of four pairs of facets.
 vec4 distancesTo(mat4 facets, vec3 from, vec3 ray)
@@ -10,7 +11,7 @@ vec4 distancesTo(mat4 facets, vec3 from, vec3 ray)
 // The sum of the normals of those that it meets at about `nearest`, so that the edges within are round too.
 vec3 normalsOf(mat4 facets, vec4 distances, float nearest, vec3 ray)
 {
-    vec4 met = smoothstep(0.14, 0.0, distances - nearest);
+    vec4 met = smoothstep(0.05, 0.0, distances - nearest);
     return (facets * (met * sign(vec4(ray, 0.0) * facets))).xyz;
 }
 
@@ -28,29 +29,40 @@ vec3 crossStone(inout vec3 from, vec3 ray, out float way)
                      + normalsOf(facets2, c, way, ray) + normalsOf(facets3, d, way, ray));
 }
 
-Finish finishAt(vec3 place, vec3 grain, vec3 tint, float edge)
+// The light that comes back along a ray into the stone.
+vec3 lightWithin(vec3 place, vec3 ray, vec3 tint)
 {
-#ifdef FINE
-    const int crossings = 3;
-#else
-    const int crossings = 2;
-#endif
-    vec3 ray = normalize(vInward);
     vec3 through = vec3(1.0);
-    vec3 glow = vec3(0.0);
+    vec3 light = vec3(0.0);
     for (int crossing = 0; crossing < crossings; ++crossing) {
         float way;
         vec3 normal = crossStone(place, ray, way);
-        through *= pow(0.9 * tint + 0.1 * hueOf(tint) + 0.002, vec3(0.17 * way + (crossing == 0 ? 0.5 : 0.0)));
-        // What lies beyond a facet is bright or dark by turns, and the stone bends each place to another part of it.
-        vec3 beyond = normalize(1.5 * ray - 0.9 * normal + 0.42 * place);
-        float lamps = -dot(beyond, vToLamp);
-        float lit = smoothstep(0.62, 1.0, lamps) * 1.9 + smoothstep(0.3, 0.0, abs(lamps - 0.05)) * 1.3 + smoothstep(-0.5, -0.9, lamps) * 2.2;
-        float leaving = mix(0.3, 0.5, smoothstep(0.7, 0.82, dot(ray, normal)));
-        // Where that changes within a pixel, its average keeps the inner edges from breaking up.
-        glow += through * leaving * mix(0.1 + lit * lit * 0.75, 0.8, min(5.0 * fwidth(lamps), 1.0));
-        through *= 1.0 - leaving;
+        through *= pow(0.9 * tint + 0.1 * hueOf(tint) + 0.002, vec3(crossing == 0 ? 0.3 + 0.3 * way : 0.25));
+        // Beyond a facet lie the cloth and the lamps by turns, and the stone bends each place to another part of them.
+        vec3 beyond = normalize(1.3 * ray - 1.1 * normal + 0.45 * place);
+        float lit = 0.5 + 0.5 * sin(5.0 * dot(beyond, vToLamp) + 3.0 * dot(normal, vToLamp) + 2.0 * float(crossing));
+        float glint = lit * lit * lit * lit * lit;
+        light += through * 0.45 * (0.03 + 1.1 * cloth + 1.75 * glint + 0.16 * glint * glint * glint / (through + 0.25));
+        through *= 0.6;
         ray = reflect(ray, normal);
     }
-    return Finish(0.06 * tint, glow + 0.2 * through * tint, vec3(0.06), vInk.rgb, 0.0, 0.0);
+    return light + 0.08 * through;
+}
+
+Finish finishAt(vec3 place, vec3 grain, vec3 tint, float edge)
+{
+#ifdef FINE
+    // Multisampling smooths only the outer edges, so each pixel takes several rays for the inner ones.
+    mat3 acrossPlace = mat3(dFdx(place), dFdy(place), place);
+    mat3 acrossRay = mat3(dFdx(vInward), dFdy(vInward), vInward);
+    vec3 glow = vec3(0.0);
+    vec3 aside = vec3(0.14, 0.42, 1.0);
+    for (int ray = 0; ray < 4; ++ray) {
+        glow += 0.25 * min(lightWithin(acrossPlace * aside, normalize(acrossRay * aside), tint), 1.1);
+        aside.xy = vec2(-aside.y, aside.x);
+    }
+#else
+    vec3 glow = min(lightWithin(place, normalize(vInward), tint), 1.1);
+#endif
+    return Finish(0.05 * tint, mix(glow, 0.5 * tint, 0.45 * nearNumeral()), vec3(0.06), vInk.rgb, 0.0, 0.0);
 }

@@ -13,12 +13,13 @@ Finish finishAt(vec3 place, vec3 grain, vec3 tint, float edge)
 #ifdef FINE
     const int layers = 4;
 #else
-    const int layers = 1;
+    const int layers = 2;
 #endif
     float veils = 0.0;
     for (int layer = 0; layer < layers; ++layer) {
-        float veil = veilAt(place + grain + (0.05 + 0.05 * float(layer * layer)) * vInward);
+        float veil = veilAt(place + grain + (0.05 + 0.6 * float(layer) / float(layers)) * vInward);
         veils += veil * veil / float(layers);
     }
-    return Finish(vec3(0.003), (tint + 0.25 * veils * sqrt(tint)) * (0.006 + 1.3 * veils * veils + 0.1 * veils), vec3(0.035), vInk.rgb, 0.0, 0.0);
+    veils *= 1.0 - 0.7 * nearNumeral();
+    return Finish(vec3(0.003), (tint + 0.25 * veils * sqrt(tint)) * (0.008 + 1.3 * veils * veils + 0.2 * veils), vec3(0.05), vInk.rgb, 0.0, 0.0);
 }

@@ -10,8 +10,8 @@ float swirlAt(vec3 place)
 
 Finish finishAt(vec3 place, vec3 grain, vec3 tint, float edge)
 {
-    vec3 clear = tint * mix(vec3(1.0), tint, 0.55) * 0.72;
-    vec3 pearl = tint * 1.25 + 0.2 * sqrt(tint) * (1.0 - tint) * vec3(1.0, 0.75, 0.55);
+    vec3 clear = tint * mix(vec3(1.0), tint, 0.55) * 0.74;
+    vec3 pearl = tint * (1.3 - 0.55 * greyOf(tint)) + 0.2 * sqrt(tint) * (1.0 - tint) * vec3(1.0, 0.75, 0.55);
 #ifdef FINE
     const int layers = 7;
     vec3 body = vec3(0.0);

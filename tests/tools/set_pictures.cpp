@@ -25,8 +25,8 @@ struct Placed {
 };
 
 void arrange(app::DiceScene& scene, app::Finish finish) {
-    constexpr std::array dice{Placed{8, 7, {2.15F, 0.1F}, -14}, Placed{20, 19, {0.1F, -0.45F}, 4},
-                              Placed{6, 4, {-2.15F, -0.1F}, 17}};
+    constexpr std::array dice{Placed{8, 7, {2.5F, 0.2F}, -14}, Placed{20, 19, {0.05F, 0.25F}, 4},
+                              Placed{6, 4, {-2.55F, 0.25F}, 17}};
     std::vector<staging::FaceSet> faceSets;
     std::vector<app::Body> bodies;
     for (const auto& [sides, side, place, degrees] : dice) {
@@ -54,11 +54,11 @@ int main(int argc, char** argv) {
     app::setUpApplication();
     app::setUpGraphics();
     const QDir folder(QGuiApplication::arguments().value(1));
-    const QSize size(720, 360);
+    const QSize size(840, 336);
 
     app::Preferences preferences;
     app::DiceScene scene;
-    scene.frame(geometry::Camera({7, 2.9F}, {}, {size.width(), size.height()}), size);
+    scene.frame(geometry::Camera({7.5F, 2.6F}, {}, {size.width(), size.height()}), size);
     QQuickView view;
     view.engine()->addImportPath("qrc:/qml");
     view.setInitialProperties(

@@ -247,8 +247,11 @@ QColor BreakdownView::edgeOf(const Chip& chip) const {
         return chip.struck ? colours()->line : colours()->accent;
     }
     // White or black would be lost on one of the themes.
-    return std::abs(qGray(chip.tint.rgb()) - qGray(colours()->text.rgb())) < 175 ? chip.tint
-                                                                                 : colours()->faint;
+    constexpr int nearPaper = 32;
+    if (std::abs(qGray(chip.tint.rgb()) - qGray(colours()->paper.rgb())) < nearPaper) {
+        return qGray(chip.tint.rgb()) > 128 ? chip.tint.darker(125) : chip.tint.lighter(170);
+    }
+    return chip.tint;
 }
 
 void BreakdownView::paintChip(QPainter& painter, const Chip& chip, bool atCursor) const {

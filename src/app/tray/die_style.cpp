@@ -10,7 +10,7 @@ DieStyle PartialStyle::completedFor(Finish usual) const {
     }
     style.ink = style.inlay = ink.isValid() ? ink : inkOn(style.body, style.finish);
     if (style.finish == Finish::Obsidian && !ink.isValid()) {
-        style.inlay = QColor::fromHsvF(style.body.hsvHueF(), 0.4F * style.body.hsvSaturationF(), 1);
+        style.inlay = QColor::fromHsvF(style.body.hsvHueF(), 0.22F * style.body.hsvSaturationF(), 1);
     }
     return style;
 }

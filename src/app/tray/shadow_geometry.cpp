@@ -107,7 +107,9 @@ void ShadowGeometry::follow() {
             mesh.addHardPatch(cast, {0, 0, 0, 0.4F / (1 + 0.3F * lift)});
         } else {
             // Some light comes through a gem.
-            const QColor shade = body.style.finish == Finish::Gem ? body.style.body.darker(300) : Qt::black;
+            const QColor shade = body.style.finish == Finish::Gem
+                                     ? body.style.body.darker(200 + 2 * qGray(body.style.body.rgb()))
+                                     : Qt::black;
             mesh.addPatch(cast, {shade.redF(), shade.greenF(), shade.blueF(), 0.56F / (1 + 0.3F * lift)});
         }
         if (body.halo.isValid()) {
