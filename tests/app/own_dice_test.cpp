@@ -49,6 +49,23 @@ TEST_F(OwnDice, ABlackDieShowsItsNumeralInEveryFinish) {
     }
 }
 
+TEST_F(OwnDice, ASetsColourShowsInEveryFinish) {
+    prefer("animation", "Off");
+    addSet({0, "Pink", {}, {{"", {.body = "#e020e0"}}}});
+    ui->session.notices()->dismiss();
+    ui->roll("1d12");
+    ui->item("diceView");
+    for (const char* finish : {"Resin", "Ivory", "Metal", "Obsidian", "Gem", "Stone"}) {
+        prefer("finish", finish);
+        const QPoint centre =
+            ui->placeIn("tray", scene().layout().pixelOf(scene().bodies()[0].pose.position));
+        const QImage die = ui->window().grabWindow().copy(QRect(centre - QPoint(50, 50), QSize(100, 100)));
+        const QColor mean =
+            die.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
+        EXPECT_GT(std::min(mean.red(), mean.blue()), mean.green() + 10) << finish;
+    }
+}
+
 TEST_F(OwnDice, ADieIsMadeRolledByNameAndKept) {
     QImage picture(300, 300, QImage::Format_RGB32);
     picture.fill(Qt::magenta);

@@ -60,6 +60,27 @@ TEST(Solids, ShowTheWantedNumeralForEveryLandedSide) {
     EXPECT_EQ(pairs, 760);
 }
 
+TEST(Meshes, AreRoundedWithinTheFacesOfTheirSolids) {
+    for (const Solid solid : standardSet) {
+        const Shape& shape = shapeOf(solid);
+        const Mesh mesh = meshOf(solid, 4);
+        const auto reachAlong = [&](const glm::vec3& direction) {
+            const auto along = [&](const Mesh::Vertex& vertex) {
+                return glm::dot(vertex.position, direction);
+            };
+            return along(std::ranges::max(mesh.vertices, {}, along));
+        };
+        const glm::quat unturned(1, 0, 0, 0);
+        for (const Shape::Face& face : shape.faces) {
+            EXPECT_NEAR(reachAlong(face.normal), shape.reach(unturned, face.normal), 1e-3);
+        }
+        for (const glm::vec3& corner : shape.core) {
+            EXPECT_LT(reachAlong(glm::normalize(corner)),
+                      shape.reach(unturned, glm::normalize(corner)) - 0.005);
+        }
+    }
+}
+
 TEST(Meshes, FaceOutwardAndPrintNumeralsUnmirrored) {
     for (const Solid solid : standardSet) {
         const Mesh mesh = meshOf(solid);
