@@ -26,11 +26,6 @@ public:
     Q_DISABLE_COPY_MOVE(CopyNode)
 
     void follow(QSGTextureProvider* provider, qreal pixelRatio, const QRectF& from, const QRectF& onto) {
-        if (provider && provider != provider_) {
-            // An effect that shows the same layer may be the one that brings it up to date.
-            QObject::connect(provider, &QSGTextureProvider::textureChanged, &listener_,
-                             [this] { stale_ = true; });
-        }
         provider_ = provider;
         pixelRatio_ = pixelRatio;
         from_ = QTransform::fromScale(pixelRatio, pixelRatio).mapRect(from).toRect();
@@ -117,7 +112,6 @@ private:
     }
 
     QPointer<QSGTextureProvider> provider_;
-    QObject listener_;
     qreal pixelRatio_ = 1;
     QSize size_;
     QRect from_;
