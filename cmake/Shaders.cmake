@@ -13,7 +13,7 @@ endfunction()
 # Puts all shaders under :/shaders in `target`.
 function(astragal_add_shaders target)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/shaders)
-    astragal_join_shader(${folder}/die.vert die_common.glsl die.vert)
+    astragal_join_shader(${folder}/die.vert die_common.glsl studio.glsl die.vert)
     astragal_join_shader(${folder}/lean.frag die_common.glsl lean.frag)
     set(files ${folder}/die.vert ${folder}/lean.frag)
     file(GLOB finishes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/finishes/*.glsl)

@@ -30,10 +30,7 @@ float engrave(inout vec3 normal, inout float blur, float pixel)
 
 void MAIN()
 {
-    vec3 normal = normalize(vNormal);
     Finish finish = finishAt(vPlace, vInk.a * vec3(1.7, 0.0, 4.3), vTint.rgb, vTint.a);
-    // On an edge only a pixel or two wide, a sharp glint would break up into dots.
-    float blur = 0.04 + 0.6 * finish.blur + 0.7 * length(fwidth(normal));
 
     // Magnified, the print's edge is drawn back in to one pixel.
     float pixel = fwidth(vNumeral.x) + fwidth(vNumeral.y) + 1e-5;
@@ -43,27 +40,25 @@ void MAIN()
     float isPicture = step(0.02, picture.g);
     float slash = abs(dot(vNumeral.xy, vec2(-0.55, 0.835)));
     float struck = vState.z * vState.y * clamp((0.075 - slash) / pixel + 0.5, 0.0, 1.0) * step(length(vNumeral.xy), 1.05);
+
 #ifdef FINE
+    vec3 normal = normalize(vNormal);
+    // On an edge only a pixel or two wide, a sharp glint would break up into dots.
+    float blur = 0.04 + 0.6 * finish.blur + 0.7 * length(fwidth(normal));
     float inGroove = max(engrave(normal, blur, pixel), isPicture);
+    Lighting light = lightingAt(normal, blur);
+    float coat = coatAt(vTint.a);
 #else
     float inGroove = 0.92;
+    Lighting light = Lighting(vGathered.rgb, vMirrored.rgb, vGathered.a);
+    float coat = vMirrored.a;
 #endif
 
-    float nearFloor = mix(0.45, 1.0, smoothstep(0.0, 0.9, vState.w));
-    float light = lightOn(normal) * nearFloor;
-    float grazing = 1.0 - max(dot(normal, vToEye), 0.0);
-    vec3 room = studioAlong(reflect(-vToEye, normal), blur) * nearFloor;
-    vec3 mirror = mix(finish.mirror, vec3(0.7 - 0.6 * finish.blur), grazing * grazing * grazing * grazing); // Schlick.
-    // A face that caught a whole lamp would lose its colour, so the clear coat is strongest on the edges nearest
-    // to the lamp.
-    float coat = smoothstep(0.1, 0.6, vTint.a) * (0.012 + 0.085 * smoothstep(0.75, 1.3, dot(vPlace, vToLamp)));
-    mirror += (coat * max(1.0 - 3.0 * finish.blur, 0.0) - 0.018) * (1.0 - finish.mirror);
-    vec3 body = finish.body * (light + cloth * 0.35 * (1.0 - normal.z)) + finish.glow * nearFloor + mirror * room;
-
-    vec3 ink = mix(finish.ink, picture * picture, isPicture);
-    float onInk = mix(light, min(greyOf(room), 2.0), finish.gilt * (1.0 - isPicture));
-    ink *= (mix(0.2, 0.45, vState.y) + 0.65 * onInk) * inGroove; // The numeral that counts stands out.
-    vec3 colour = mix(developed(body), developed(ink + 0.01 * room), max(printed * vState.x, struck));
+    // At rest, the face that counts is the brightest, and its numeral stands out.
+    vec3 body = shaded(finish, light, coat) * (0.56 + 0.44 * vState.x);
+    float onInk = mix(light.gathered.r, min(light.mirrored.g, 2.0), finish.gilt * (1.0 - isPicture));
+    vec3 ink = mix(finish.ink, picture * picture, isPicture) * (mix(0.2, 0.45, vState.y) + 0.65 * onInk) * inGroove;
+    vec3 colour = mix(developed(body), sqrt(min(ink + 0.005 * light.mirrored, 0.96)), max(printed * vState.x, struck));
 
     colour = mix(colour, 0.62 * mix(colour, vec3(greyOf(colour)), 0.85), vState.z);
     if (max(abs(vOnTray.x), abs(vOnTray.y)) > vOnTray.z) {

@@ -33,7 +33,7 @@ void MAIN()
     float stillness = INSTANCE_DATA.y;
 
     float counts = smoothstep(0.9, 0.99, (turn * BINORMAL).z);
-    Print print = Print(UV0, turn * TANGENT, UV1.x, mix(mix(1.0, 0.5, stillness), 1.0, counts), counts);
+    Print print = Print(UV0, turn * TANGENT, UV1.x, mix(mix(1.0, 0.45, stillness), 1.0, counts), counts);
     if (spread > 0.7 && spreadSize > 0.0) {
         print = spreadPrint(spoke, centre, floor(INSTANCE_DATA.z / 2.0), spreadSize * spread * spread);
     }
@@ -53,12 +53,14 @@ void MAIN()
     vNumeral = vec4(print.place, remainder(cell, atlasGrid.x), floor(cell / atlasGrid.x) + 0.5);
     vState = vec4(print.strength, print.counts * stillness, remainder(INSTANCE_DATA.z, 2.0), centre.z / size + spoke.z);
     vOnTray = (ontoTray * vec4(centre + size * spoke, 1.0)).xyw;
+
+    Lighting light = lightingAt(normalize(vNormal), 0.25);
+    vGathered = vec4(light.gathered, light.grazing);
+    vMirrored = vec4(light.mirrored, coatAt(vTint.a));
 #ifdef LEAN
     Finish finish = finishAt(vPlace, vInk.a * vec3(1.7, 0.0, 4.3), vTint.rgb, 0.0);
-    vec3 normal = normalize(vNormal);
-    float light = lightOn(normal) * (1.0 - 0.7 * vState.z);
-    vTint.rgb = developed(finish.body * light + finish.glow + finish.mirror * studioAlong(reflect(-vToEye, normal), 0.5));
-    vInk = vec4(sqrt(finish.ink * light), print.strength);
+    vTint.rgb = developed(shaded(finish, light, 0.0) * (1.0 - 0.7 * vState.z));
+    vInk = vec4(sqrt(finish.ink * light.gathered), print.strength);
 #endif
     POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
 }

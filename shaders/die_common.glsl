@@ -9,6 +9,8 @@ VARYING vec4 vTint;    // In a: 0 on a face, and 1 along the crest of an edge.
 VARYING vec4 vInk;     // In a: a number that makes each die's grain its own.
 VARYING vec4 vNumeral; // The place on the print, from -1 to 1, and in zw the print's centre in the atlas, in cells.
 VARYING vec4 vState;   // How strongly the numeral shows, whether it counts, whether the die is struck, and height.
+VARYING vec4 vGathered; // This and the next hold the `Lighting` of a corner, and its coat, for moving dice.
+VARYING vec4 vMirrored;
 VARYING vec3 vOnTray;  // x and y are within z on the tray, which is smaller than the view.
 
 // What a finish says of one point of a die.

@@ -25,11 +25,34 @@ vec3 studioAlong(vec3 ray, float blur)
     return mix(cloth * (1.1 + 0.9 * ray.z) + 0.03, room, smoothstep(-0.25 - blur, 0.1 + blur, ray.z));
 }
 
-// The light that a matt surface gathers.
-float lightOn(vec3 normal)
+// The light at one point of a die.
+struct Lighting {
+    vec3 gathered; // By a matt surface.
+    vec3 mirrored; // By a perfect mirror.
+    float grazing; // How far any surface is such a mirror at this angle, by Schlick's rule.
+};
+
+Lighting lightingAt(vec3 normal, float blur)
 {
     float key = max(dot(normal, lamp) + 0.15, 0.0);
-    return 0.13 + 0.22 * max(normal.z, 0.0) + 0.62 * key * key + 0.14 * max(dot(normal, vec3(0.85, -0.4, 0.35)), 0.0);
+    float fill = 0.13 + 0.22 * max(normal.z, 0.0) + 0.14 * max(dot(normal, vec3(0.85, -0.4, 0.35)), 0.0);
+    float clearOfFloor = mix(0.45, 1.0, smoothstep(0.0, 0.9, vState.w));
+    float aslant = 1.0 - max(dot(normal, vToEye), 0.0);
+    return Lighting((0.62 * key * key + fill) * clearOfFloor + 0.35 * cloth * (1.0 - normal.z),
+                    studioAlong(reflect(-vToEye, normal), blur) * clearOfFloor, aslant * aslant * aslant * aslant);
+}
+
+// A face that caught a whole lamp would lose its colour, so the clear coat is strongest on the edges nearest to it.
+float coatAt(float edge)
+{
+    return smoothstep(0.1, 0.6, edge) * (0.012 + 0.085 * smoothstep(0.75, 1.3, dot(vPlace, vToLamp)));
+}
+
+vec3 shaded(Finish finish, Lighting light, float coat)
+{
+    vec3 mirror = mix(finish.mirror, vec3(0.7 - 0.6 * finish.blur), light.grazing);
+    mirror += (coat * max(1.0 - 3.0 * finish.blur, 0.0) - 0.018) * (1.0 - finish.mirror);
+    return finish.body * light.gathered + finish.glow + mirror * light.mirrored;
 }
 
 // For the screen. Highlights roll off towards white, as on film.

@@ -119,6 +119,10 @@ FlatDie::FlatDie(QQuickItem* parent) : QQuickPaintedItem(parent) {
 void FlatDie::paint(QPainter* painter) {
     painter->translate(boundingRect().center());
     painter->scale(width() / 2, height() / 2);
+    // A black die would be lost on a dark panel, and a white one on a pale panel.
+    const FlatSolid& die = flatSolidOf(flatSolidFor(sides_));
+    painter->strokePath(die.outline, QPen(QColor(128, 128, 128, 150), 2 * die.rounding + 3 / width(),
+                                          Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     paintFlatDie(*painter, flatSolidFor(sides_), tint_);
 }
 
