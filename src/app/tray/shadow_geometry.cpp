@@ -59,8 +59,8 @@ struct ShadowMesh {
             const glm::vec2 outward = outwardAt(spoke, spokes);
             const Corner corner = furthestAlong(corners, outward);
             const glm::vec2 edge = corner;
-            const float inset = std::min(corner.z, 0.75F * glm::dot(edge - centre, outward));
-            vertices.push_back({{edge - 0.6F * inset * outward, 0}, colour, {1, 0}});
+            const float inset = std::min(0.75F, 0.7F * corner.z / (glm::distance(edge, centre) + 1e-3F));
+            vertices.push_back({{glm::mix(edge, centre, inset), 0}, colour, {1, 0}});
             vertices.push_back({{edge + corner.z * outward, 0}, colour, {0, 0}});
             const int here = hub + 1 + 2 * spoke;
             const int next = hub + 1 + 2 * ((spoke + 1) % spokes);
