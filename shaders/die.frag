@@ -10,7 +10,7 @@ vec4 printAt(vec2 place, float softness)
 
 #ifdef FINE
 // Tilts `normal` on the walls of the numeral's groove, and gives the light that is left on its floor.
-float engrave(inout vec3 normal, inout float blur, float pixel)
+float engrave(inout vec3 normal, out float steepness, float pixel)
 {
     vec3 up = cross(normal, vRight);
     vec2 toLamp = vec2(dot(lamp, vRight), dot(lamp, up));
@@ -23,8 +23,8 @@ float engrave(inout vec3 normal, inout float blur, float pixel)
     // A wall that is thinner than a pixel would only blur the numeral.
     slope *= 0.012 / wall * vState.x;
     normal = normalize(normal + slope.x * vRight + slope.y * up);
-    blur += 0.9 * length(slope);
-    return mix(1.0, printAt(vNumeral.xy + 0.11 * toLamp, 0.5).a, 0.02 / wall);
+    steepness = length(slope);
+    return mix(1.0, printAt(vNumeral.xy + 0.11 * toLamp, 0.5).a, 0.022 / wall);
 }
 #endif
 
@@ -45,8 +45,9 @@ void MAIN()
     vec3 normal = normalize(vNormal);
     // On an edge only a pixel or two wide, a sharp glint would break up into dots.
     float blur = 0.04 + 0.6 * finish.blur + 0.7 * length(fwidth(normal));
-    float inGroove = max(engrave(normal, blur, pixel), isPicture);
-    Lighting light = lightingAt(normal, blur);
+    float steepness;
+    float inGroove = max(engrave(normal, steepness, pixel), isPicture);
+    Lighting light = lightingAt(normal, blur + 0.9 * steepness, max(vTint.a, 0.5 * steepness));
     float coat = coatAt(vTint.a);
 #else
     float inGroove = 0.92;

@@ -54,7 +54,7 @@ void MAIN()
     vState = vec4(print.strength, print.counts * stillness, remainder(INSTANCE_DATA.z, 2.0), centre.z / size + spoke.z);
     vOnTray = (ontoTray * vec4(centre + size * spoke, 1.0)).xyw;
 
-    Lighting light = lightingAt(normalize(vNormal), 0.16);
+    Lighting light = lightingAt(normalize(vNormal), 0.16, vTint.a);
     vGathered = vec4(light.gathered, light.grazing);
     vMirrored = vec4(light.mirrored, coatAt(vTint.a));
 #ifdef LEAN

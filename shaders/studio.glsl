@@ -9,8 +9,8 @@ float softbox(vec3 ray, vec3 towards, vec3 across, vec2 size, float blur)
     return lit.x * lit.y;
 }
 
-// What a surface reflects. `blur` is an angle.
-vec3 studioAlong(vec3 ray, float blur)
+// What a surface reflects. `blur` is an angle, and `lamps` is the strength of the two bright ones.
+vec3 studioAlong(vec3 ray, float blur, float lamps)
 {
     // Seen from above, most faces would mirror only the cloth. So the room is drawn down towards it.
     ray = normalize(ray + vec3(0.0, 0.0, 0.55));
@@ -21,7 +21,7 @@ vec3 studioAlong(vec3 ray, float blur)
     float walls = (0.06 + 0.75 * boards) * smoothstep(0.95, 0.7, ray.z) * (0.85 - 0.35 * ray.x);
     float key = softbox(ray, vec3(-0.6, 0.48, 0.64), vec3(0.625, 0.781, 0.0), vec2(0.5, 0.24), blur);
     float strip = softbox(ray, vec3(0.78, -0.3, 0.55), vec3(0.359, 0.933, 0.0), vec2(0.75, 0.12), blur);
-    vec3 room = (walls + ceiling) + key * vec3(9.0, 8.6, 7.8) + strip * vec3(3.4, 3.8, 4.4);
+    vec3 room = (walls + ceiling) + lamps * (key * vec3(9.0, 8.6, 7.8) + strip * vec3(4.4, 4.9, 5.6));
     return mix(cloth * (1.1 + 0.9 * ray.z) + 0.03, room, smoothstep(-0.25 - blur, 0.1 + blur, ray.z));
 }
 
@@ -32,17 +32,19 @@ struct Lighting {
     float grazing; // How far any surface is such a mirror at this angle, by Schlick's rule.
 };
 
-Lighting lightingAt(vec3 normal, float blur)
+// A flat face that caught a whole lamp would lose its colour, so the lamps are bright only where it is `curved`.
+Lighting lightingAt(vec3 normal, float blur, float curved)
 {
     float key = max(dot(normal, lamp) + 0.15, 0.0);
     float fill = 0.13 + 0.22 * max(normal.z, 0.0) + 0.14 * max(dot(normal, vec3(0.85, -0.4, 0.35)), 0.0);
     float clearOfFloor = mix(0.45, 1.0, smoothstep(0.0, 0.9, vState.w));
     float aslant = 1.0 - max(dot(normal, vToEye), 0.0);
     return Lighting((0.62 * key * key + fill) * clearOfFloor + 0.35 * cloth * (1.0 - normal.z),
-                    studioAlong(reflect(-vToEye, normal), blur) * clearOfFloor, aslant * aslant * aslant * aslant);
+                    studioAlong(reflect(-vToEye, normal), blur, mix(0.075, 1.0, smoothstep(0.0, 0.45, curved))) * clearOfFloor,
+                    aslant * aslant * aslant * aslant);
 }
 
-// A face that caught a whole lamp would lose its colour, so the clear coat is strongest on the edges nearest to it.
+// The clear coat glints most on the edges nearest to the lamp.
 float coatAt(float edge)
 {
     return smoothstep(0.1, 0.6, edge) * (0.012 + 0.085 * smoothstep(0.75, 1.3, dot(vPlace, vToLamp)));
@@ -51,7 +53,7 @@ float coatAt(float edge)
 vec3 shaded(Finish finish, Lighting light, float coat)
 {
     vec3 mirror = mix(finish.mirror, vec3(0.7 - 0.6 * finish.blur), light.grazing);
-    mirror += (coat * max(1.0 - 3.0 * finish.blur, 0.0) - 0.018) * (1.0 - finish.mirror);
+    mirror += (coat * max(1.0 - 3.0 * finish.blur, 0.0) - 0.012) * (1.0 - finish.mirror);
     return finish.body * light.gathered + finish.glow + mirror * light.mirrored;
 }
 

@@ -41,12 +41,12 @@ vec3 lightWithin(vec3 place, vec3 ray, vec3 tint)
         // Beyond a facet lie the cloth and the lamps by turns, and the stone bends each place to another part of them.
         vec3 beyond = normalize(1.3 * ray - 1.1 * normal + 0.45 * place);
         float lit = 0.5 + 0.5 * sin(5.0 * dot(beyond, vToLamp) + 3.0 * dot(normal, vToLamp) + 2.0 * float(crossing));
-        float glint = lit * lit * lit * lit * lit;
-        light += through * 0.45 * (0.03 + 1.1 * cloth + 1.75 * glint + 0.16 * glint * glint * glint / (through + 0.25));
+        float glint = pow(lit, 8.0);
+        light += through * 0.45 * (0.015 + 1.2 * cloth + 2.1 * glint + 0.16 * glint * glint * glint / (through + 0.25));
         through *= 0.6;
         ray = reflect(ray, normal);
     }
-    return light + 0.08 * through;
+    return light + 0.04 * through;
 }
 
 Finish finishAt(vec3 place, vec3 grain, vec3 tint, float edge)
@@ -64,5 +64,5 @@ Finish finishAt(vec3 place, vec3 grain, vec3 tint, float edge)
 #else
     vec3 glow = min(lightWithin(place, normalize(vInward), tint), 1.1);
 #endif
-    return Finish(0.05 * tint, mix(glow, 0.5 * tint, 0.45 * nearNumeral()), vec3(0.06), vInk.rgb, 0.0, 0.0);
+    return Finish(0.05 * tint, mix(glow, 0.5 * tint, 0.3 * nearNumeral()), vec3(0.06), vInk.rgb, 0.0, 0.0);
 }

@@ -71,6 +71,49 @@ struct ShadowMesh {
     }
 };
 
+glm::vec4 withAlpha(const QColor& colour, float alpha) {
+    return {colour.redF(), colour.greenF(), colour.blueF(), alpha};
+}
+
+void addShadowOf(const Body& body, bool lean, ShadowMesh& mesh) {
+    const geometry::Shape& shape = geometry::shapeOf(body.solid);
+    const auto cornersBy = [&](const auto& onFloor) {
+        std::vector<Corner> corners;
+        corners.reserve(shape.core.size());
+        for (const glm::vec3& corner : shape.core) {
+            corners.push_back(onFloor(body.pose.position + body.pose.orientation * (body.scale * corner)));
+        }
+        return corners;
+    };
+    // A large lamp's shadow is sharp where the die touches the floor, and softens with height.
+    const auto cast = [](glm::vec3 point) {
+        return Corner(glm::vec2(point) + point.z * slant, 0.26F + 0.15F * point.z);
+    };
+    // The floor is darkest where the die is nearest to it.
+    const auto contact = [&](glm::vec3 point) {
+        return Corner(glm::vec2(glm::mix(point, body.pose.position, std::min(0.3F * point.z, 0.8F))), 0.42F);
+    };
+    const auto halo = [&](glm::vec3 point) {
+        return Corner(glm::vec2(glm::mix(point, body.pose.position, -0.14F)), 0.42F);
+    };
+
+    const float lift = std::max(0.0F, body.pose.position.z - body.scale * shape.inradius);
+    if (lean) {
+        mesh.addHardPatch(cornersBy(cast), withAlpha(Qt::black, 0.4F / (1 + 0.3F * lift)));
+    } else {
+        const QColor& tint = body.style.body;
+        const QColor shade =
+            body.style.finish == Finish::Gem ? tint.darker(200 + 2 * qGray(tint.rgb())) : Qt::black;
+        mesh.addPatch(cornersBy(cast), withAlpha(shade, 0.56F / (1 + 0.3F * lift)));
+    }
+    if (body.halo.isValid()) {
+        mesh.addPatch(cornersBy(halo), withAlpha(body.halo, 1));
+    }
+    if (lift < 1 && !lean) {
+        mesh.addPatch(cornersBy(contact), withAlpha(Qt::black, 0.9F * (1 - lift)));
+    }
+}
+
 } // namespace
 
 void ShadowGeometry::componentComplete() {
@@ -88,35 +131,8 @@ void ShadowGeometry::componentComplete() {
 
 void ShadowGeometry::follow() {
     ShadowMesh mesh;
-    std::vector<Corner> beneath;
-    std::vector<Corner> cast;
     for (const Body& body : shaded_ ? diceScene_->bodies() : std::span<const Body>()) {
-        const geometry::Shape& shape = geometry::shapeOf(body.solid);
-        beneath.clear();
-        cast.clear();
-        for (const glm::vec3& corner : shape.core) {
-            const glm::vec3 point = body.pose.position + body.pose.orientation * (body.scale * corner);
-            // The floor is darkest where the die is nearest to it.
-            const glm::vec2 tucked = glm::mix(point, body.pose.position, std::min(0.3F * point.z, 0.8F));
-            beneath.push_back(body.halo.isValid() ? Corner(glm::vec2(point), 0.8F) : Corner(tucked, 0.42F));
-            // A large lamp's shadow is sharp where the die touches the floor, and softens with height.
-            cast.emplace_back(glm::vec2(point) + point.z * slant, 0.26F + 0.15F * point.z);
-        }
-        const float lift = std::max(0.0F, body.pose.position.z - body.scale * shape.inradius);
-        if (lean_) {
-            mesh.addHardPatch(cast, {0, 0, 0, 0.4F / (1 + 0.3F * lift)});
-        } else {
-            // Some light comes through a gem.
-            const QColor shade = body.style.finish == Finish::Gem
-                                     ? body.style.body.darker(200 + 2 * qGray(body.style.body.rgb()))
-                                     : Qt::black;
-            mesh.addPatch(cast, {shade.redF(), shade.greenF(), shade.blueF(), 0.56F / (1 + 0.3F * lift)});
-        }
-        if (body.halo.isValid()) {
-            mesh.addPatch(beneath, {body.halo.redF(), body.halo.greenF(), body.halo.blueF(), 1});
-        } else if (lift < 1 && !lean_) {
-            mesh.addPatch(beneath, {0, 0, 0, 0.9F * (1 - lift)});
-        }
+        addShadowOf(body, lean_, mesh);
     }
     if (mesh.vertices.empty()) { // Quick 3D takes no mesh without vertices.
         mesh.addPatch(std::array{Corner()}, {});

@@ -151,6 +151,11 @@ ScrollPage {
         }
     }
     RowLayout {
+        id: runs
+
+        // The buttons outlive the page by a moment, so they must not follow its view-model themselves.
+        readonly property bool detailed: page.odds.detailed
+
         spacing: 0.75 * Theme.gap
         enabled: !page.holds.any
 
@@ -163,9 +168,9 @@ ScrollPage {
 
                 objectName: "many" + modelData
                 Layout.fillWidth: true
-                visible: page.odds.detailed || modelData === 10000
+                visible: runs.detailed || modelData === 10000
                 horizontalPadding: 4 * Theme.u
-                text: page.odds.detailed ? "×" + count : Accessible.name
+                text: runs.detailed ? "×" + count : Accessible.name
                 Accessible.name: qsTr("Roll %1 times").arg(count)
                 onClicked: page.odds.rollMany(modelData)
             }
