@@ -62,5 +62,5 @@ vec3 developed(vec3 light)
 {
     vec3 excess = max(light - 0.7, 0.0);
     light += 0.12 * greyOf(excess) - excess * excess / (excess + 0.3);
-    return sqrt(min(light, 1.0));
+    return sqrt(clamp(light, 0.0, 1.0));
 }

@@ -69,8 +69,8 @@ TEST_F(Games, AreFoundByWhatPeopleCallThemAndTheBestKnownComeFirst) {
     EXPECT_EQ(list.games()->count(), 1);
     choose("카탄");
     ui->click("gameRoll");
-    EXPECT_EQ(syntax::print(ui->rest().plan), "2d6");
-    EXPECT_SHOWS("eveningTitle", "2d6");
+    EXPECT_EQ(syntax::print(ui->rest().plan), "catan");
+    EXPECT_SHOWS("eveningTitle", "catan");
 }
 
 TEST_F(Games, CthulhusVariantsShareTheSkillAndItsChipsAreInWords) {
