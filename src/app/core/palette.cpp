@@ -20,7 +20,9 @@ constexpr auto palettes = std::to_array<Palette>({
 });
 
 const Palette& paletteOf(Finish finish) {
-    return palettes.at(static_cast<std::size_t>(finish == woodFinish ? Finish::Ivory : finish));
+    // Bark is always dark, or it would pass for a stick's pale, flat side.
+    static constexpr Palette bark{{0x7a4a22, 0x24407c, 0x94241c, 0x2a201b, 0x642c6c}, 0xfff0d2, 0x1c120c};
+    return finish == woodFinish ? bark : palettes.at(static_cast<std::size_t>(finish));
 }
 
 } // namespace

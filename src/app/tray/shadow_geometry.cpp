@@ -1,6 +1,7 @@
 #include "app/tray/shadow_geometry.h"
 
 #include "app/tray/die_geometry.h"
+#include "geometry/corners.h"
 
 namespace astragal::app {
 namespace {
@@ -77,10 +78,13 @@ glm::vec4 withAlpha(const QColor& colour, float alpha) {
 
 void addShadowOf(const Body& body, bool lean, ShadowMesh& mesh) {
     const geometry::Shape& shape = geometry::shapeOf(body.solid);
+    static const geometry::Points stick =
+        geometry::carvedStick(); // It is thinner than the prism that is thrown.
+    const geometry::Points& drawn = body.solid == geometry::Solid::Stick ? stick : shape.core;
     const auto cornersBy = [&](const auto& onFloor) {
         std::vector<Corner> corners;
-        corners.reserve(shape.core.size());
-        for (const glm::vec3& corner : shape.core) {
+        corners.reserve(drawn.size());
+        for (const glm::vec3& corner : drawn) {
             corners.push_back(onFloor(body.pose.position + body.pose.orientation * (body.scale * corner)));
         }
         return corners;
