@@ -42,7 +42,7 @@ vec3 lightWithin(vec3 place, vec3 ray, vec3 tint)
         vec3 beyond = normalize(1.3 * ray - 1.1 * normal + 0.45 * place);
         float lit = 0.5 + 0.5 * sin(5.0 * dot(beyond, vToLamp) + 3.0 * dot(normal, vToLamp) + 2.0 * float(crossing));
         float glint = pow(lit, 8.0);
-        light += through * 0.45 * (0.015 + 1.2 * cloth + 2.1 * glint + 0.16 * glint * glint * glint / (through + 0.25));
+        light += through * 0.45 * (0.015 + 0.7 * cloth + 2.1 * glint + 0.16 * glint * glint * glint / (through + 0.25));
         through *= 0.6;
         ray = reflect(ray, normal);
     }

@@ -49,7 +49,7 @@ public:
 
     /// Like `map`, for each of `columns` by itself.
     template <class Operation>
-    Columns mapEach(Operation operation, const Columns& columns) {
+    Columns mapEach(const Operation& operation, const Columns& columns) {
         Columns out = inputs(columns.size());
         steps_.emplace_back([=](std::size_t rolls) {
             for (std::size_t i = 0; i < out.size(); ++i) {

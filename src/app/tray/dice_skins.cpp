@@ -69,9 +69,9 @@ staging::DieAppearance DiceSkins::appearanceFor(const lang::Dice& dice) const {
     return appearance;
 }
 
-PartialStyle DiceSkins::styleOf(const lang::Dice& dice, const std::string& label, PartialStyle plain,
+PartialStyle DiceSkins::styleOf(const lang::Dice& dice, const std::string& label, const PartialStyle& plain,
                                 bool tellsApart) const {
-    PartialStyle style = std::move(plain);
+    PartialStyle style = plain;
     style.tens = dice.die.kind == lang::Die::Kind::Tens;
     storage::Look ofSet = dice.isCoin() ? storage::Look{.finish = "metal"} : ofLabels_.value({});
     if (tellsApart) {

@@ -27,7 +27,7 @@ public:
     std::string faceOf(const lang::Dice& dice, int side) const;
     /// A die's own look comes before its label's, that before the set's, and all before `plain`. The set's
     /// colour gives way to a plain one that `tellsApart`.
-    PartialStyle styleOf(const lang::Dice& dice, const std::string& label, PartialStyle plain,
+    PartialStyle styleOf(const lang::Dice& dice, const std::string& label, const PartialStyle& plain,
                          bool tellsApart) const;
 
     /// Labels that differ only in case or width are one.

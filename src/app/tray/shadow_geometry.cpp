@@ -42,9 +42,7 @@ struct ShadowMesh {
                 {{glm::vec2(furthestAlong(points, outwardAt(corner, corners))), 0}, colour, {1, 0}});
         }
         for (int corner = first + 2; corner < first + corners; ++corner) {
-            for (const int index : {first, corner - 1, corner}) {
-                indices.push_back(static_cast<std::uint16_t>(index));
-            }
+            addTriangles({first, corner - 1, corner});
         }
     }
 
@@ -65,9 +63,35 @@ struct ShadowMesh {
             vertices.push_back({{edge + corner.z * outward, 0}, colour, {0, 0}});
             const int here = hub + 1 + 2 * spoke;
             const int next = hub + 1 + 2 * ((spoke + 1) % spokes);
-            for (const int index : {hub, here, next, here, here + 1, next + 1, here, next + 1, next}) {
-                indices.push_back(static_cast<std::uint16_t>(index));
+            addTriangles({hub, here, next, here, here + 1, next + 1, here, next + 1, next});
+        }
+    }
+
+    /// A crisp line that runs round `corners`, a little clear of them.
+    void addRing(std::span<const Corner> corners, const glm::vec4& colour) {
+        constexpr int steps = 2 * spokes;
+        // Across the line: how far out each vertex is, and how deep in it.
+        constexpr std::array profile{glm::vec2(0.3F, 0), glm::vec2(0.34F, 1), glm::vec2(0.42F, 1),
+                                     glm::vec2(0.46F, 0)};
+        constexpr auto across = static_cast<int>(profile.size());
+        const auto first = static_cast<int>(vertices.size());
+        for (int step = 0; step < steps; ++step) {
+            const glm::vec2 outward = outwardAt(step, steps);
+            const glm::vec2 edge = furthestAlong(corners, outward);
+            for (const glm::vec2& point : profile) {
+                vertices.push_back({{edge + point.x * outward, 0}, colour, {point.y, 0}});
             }
+            for (int band = 0; band + 1 < across; ++band) {
+                const int here = first + across * step + band;
+                const int next = first + across * ((step + 1) % steps) + band;
+                addTriangles({here, here + 1, next + 1, here, next + 1, next});
+            }
+        }
+    }
+
+    void addTriangles(std::initializer_list<int> corners) {
+        for (const int index : corners) {
+            indices.push_back(static_cast<std::uint16_t>(index));
         }
     }
 };
@@ -97,9 +121,8 @@ void addShadowOf(const Body& body, bool lean, ShadowMesh& mesh) {
     const auto contact = [&](glm::vec3 point) {
         return Corner(glm::vec2(glm::mix(point, body.pose.position, std::min(0.3F * point.z, 0.8F))), 0.42F);
     };
-    const auto halo = [&](glm::vec3 point) {
-        return Corner(glm::vec2(glm::mix(point, body.pose.position, -0.14F)), 0.42F);
-    };
+    // The camera leans, so a ring that is to show all round lies a little behind its die.
+    const auto ring = [](glm::vec3 point) { return Corner(point.x, point.y + 0.2F * point.z, 0); };
 
     const float lift = std::max(0.0F, body.pose.position.z - body.scale * shape.inradius);
     if (lean) {
@@ -110,11 +133,11 @@ void addShadowOf(const Body& body, bool lean, ShadowMesh& mesh) {
             body.style.finish == Finish::Gem ? tint.darker(200 + 2 * qGray(tint.rgb())) : Qt::black;
         mesh.addPatch(cornersBy(cast), withAlpha(shade, 0.56F / (1 + 0.3F * lift)));
     }
-    if (body.halo.isValid()) {
-        mesh.addPatch(cornersBy(halo), withAlpha(body.halo, 1));
-    }
     if (lift < 1 && !lean) {
         mesh.addPatch(cornersBy(contact), withAlpha(Qt::black, 0.9F * (1 - lift)));
+    }
+    if (body.halo.isValid()) {
+        mesh.addRing(cornersBy(ring), withAlpha(body.halo, 1));
     }
 }
 

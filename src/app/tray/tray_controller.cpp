@@ -31,12 +31,12 @@ TrayController::TrayController(const Holds& holds, const Preferences& preference
     connect(&holds, &Holds::cursorMoved, this, &TrayController::refreshBadges);
     connect(&holds, &Holds::changed, this, &TrayController::followHolds);
     connect(&preferences, &Preferences::changed, this, [this] {
-        if (!moving_) { // The finish may be another.
+        if (!moving_ && !empty()) { // The finish may have changed.
             poseAtRest();
         }
     });
-    diceScene_.addBatch(
-        {.style = {.finish = preferences.finish}}); // Its shaders are then ready for the first throw.
+    // The first batch is drawn even when it has no dice, so that its shaders are ready for the first throw.
+    diceScene_.addBatch({.style = {.finish = preferences.finish}});
 }
 
 void TrayController::followHolds() {

@@ -45,7 +45,7 @@ public:
         }
         GLint format = 0;
         glGetIntegerv(GL_IMPLEMENTATION_COLOR_READ_FORMAT, &format);
-        if (format != blueFirst) {
+        if (std::cmp_not_equal(format, blueFirst)) {
             glBindTexture(GL_TEXTURE_2D, texture());
             glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size_.width(), size_.height(), 0, blueFirst,
                          GL_UNSIGNED_BYTE, nullptr);
