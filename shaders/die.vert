@@ -34,8 +34,10 @@ void MAIN()
 
     float counts = smoothstep(0.9, 0.99, (turn * BINORMAL).z);
     Print print = Print(UV0, turn * TANGENT, UV1.x, mix(mix(1.0, 0.45, stillness), 1.0, counts), counts);
+    float edge = UV1.y;
     if (spread > 0.7 && spreadSize > 0.0) {
         print = spreadPrint(spoke, centre, floor(INSTANCE_DATA.z / 2.0), spreadSize * spread * spread);
+        edge *= 0.15; // A glint across the numeral could pass for one of its strokes.
     }
 
     // Faces are shaded as if slightly domed, so that light slides across them.
@@ -45,7 +47,7 @@ void MAIN()
     vPlace = VERTEX;
     vInward = refract(-vToEye * turn, NORMAL, 0.64);
     vToLamp = lamp * turn;
-    vTint = vec4(INSTANCE_COLOR.rgb * INSTANCE_COLOR.rgb, UV1.y);
+    vTint = vec4(INSTANCE_COLOR.rgb * INSTANCE_COLOR.rgb, edge);
     vec3 ink = remainder(floor(INSTANCE_COLOR.a / vec3(65536.0, 256.0, 1.0)), 256.0) / 255.0;
     vInk = vec4(ink * ink, INSTANCE_DATA.w);
 

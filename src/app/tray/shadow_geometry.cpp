@@ -71,8 +71,8 @@ struct ShadowMesh {
     void addRing(std::span<const Corner> corners, const glm::vec4& colour) {
         constexpr int steps = 2 * spokes;
         // Across the line: how far out each vertex is, and how deep in it.
-        constexpr std::array profile{glm::vec2(0.3F, 0), glm::vec2(0.34F, 1), glm::vec2(0.42F, 1),
-                                     glm::vec2(0.46F, 0)};
+        constexpr std::array profile{glm::vec2(0.3F, 0), glm::vec2(0.33F, 1), glm::vec2(0.38F, 1),
+                                     glm::vec2(0.41F, 0)};
         constexpr auto across = static_cast<int>(profile.size());
         const auto first = static_cast<int>(vertices.size());
         for (int step = 0; step < steps; ++step) {
