@@ -34,8 +34,11 @@ float greyOf(vec3 colour)
     return dot(colour, vec3(0.3, 0.55, 0.15));
 }
 
+// Falls smoothly from 1 to 0. GLSL leaves a smoothstep with its edges reversed undefined.
+#define fade(from, to, value) (1.0 - smoothstep(from, to, value))
+
 // 1 about the numeral that counts, where a finish keeps its patterns quiet.
 float nearNumeral()
 {
-    return vState.y * smoothstep(1.15, 0.55, length(vNumeral.xy));
+    return vState.y * fade(0.55, 1.15, length(vNumeral.xy));
 }

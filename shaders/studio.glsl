@@ -5,7 +5,7 @@
 float softbox(vec3 ray, vec3 towards, vec3 across, vec2 size, float blur)
 {
     vec2 place = vec2(dot(ray, across), dot(ray, cross(towards, across))) / max(dot(ray, towards), 0.05);
-    vec2 lit = smoothstep(size + blur, size - blur, abs(place)) * size / max(size, blur);
+    vec2 lit = fade(size - blur, size + blur, abs(place)) * size / max(size, blur);
     return lit.x * lit.y;
 }
 
@@ -18,7 +18,7 @@ vec3 studioAlong(vec3 ray, float blur, float lamps)
     ceiling += 1.3 * softbox(ray, vec3(-0.24, 0.32, 0.917), vec3(0.8, 0.6, 0.0), vec2(0.6, 0.25), 0.5 * blur);
     // White boards stand about the walls, with dark gaps between them.
     float boards = smoothstep(-0.6 - blur, 0.8 + blur, sin(dot(ray, vec3(5.2, 3.1, -6.5))));
-    float walls = (0.06 + 0.75 * boards) * smoothstep(0.95, 0.7, ray.z) * (0.85 - 0.35 * ray.x);
+    float walls = (0.06 + 0.75 * boards) * fade(0.7, 0.95, ray.z) * (0.85 - 0.35 * ray.x);
     float key = softbox(ray, vec3(-0.6, 0.48, 0.64), vec3(0.625, 0.781, 0.0), vec2(0.5, 0.24), blur);
     float strip = softbox(ray, vec3(0.78, -0.3, 0.55), vec3(0.359, 0.933, 0.0), vec2(0.75, 0.12), blur);
     vec3 room = (walls + ceiling) + lamps * (key * vec3(9.0, 8.6, 7.8) + strip * vec3(4.4, 4.9, 5.6));

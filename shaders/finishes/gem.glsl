@@ -11,7 +11,7 @@ vec4 distancesTo(mat4 facets, vec3 from, vec3 ray)
 // The sum of the normals of those that it meets at about `nearest`, so that the edges within are round too.
 vec3 normalsOf(mat4 facets, vec4 distances, float nearest, vec3 ray)
 {
-    vec4 met = smoothstep(0.05, 0.0, distances - nearest);
+    vec4 met = fade(0.0, 0.05, distances - nearest);
     return (facets * (met * sign(vec4(ray, 0.0) * facets))).xyz;
 }
 
@@ -41,7 +41,7 @@ vec3 lightWithin(vec3 place, vec3 ray, vec3 tint)
         // Beyond a facet lie the cloth and the lamps by turns, and the stone bends each place to another part of them.
         vec3 beyond = normalize(1.3 * ray - 1.1 * normal + 0.45 * place);
         float lit = 0.5 + 0.5 * sin(5.0 * dot(beyond, vToLamp) + 3.0 * dot(normal, vToLamp) + 2.0 * float(crossing));
-        float glint = pow(lit, 8.0);
+        float glint = pow(max(lit, 0.0), 8.0);
         light += through * 0.45 * (0.015 + 0.7 * cloth + 2.1 * glint + 0.16 * glint * glint * glint / (through + 0.25));
         through *= 0.6;
         ray = reflect(ray, normal);
