@@ -39,8 +39,9 @@ Lighting lightingAt(vec3 normal, float blur, float curved)
     float fill = 0.13 + 0.22 * max(normal.z, 0.0) + 0.14 * max(dot(normal, vec3(0.85, -0.4, 0.35)), 0.0);
     float clearOfFloor = mix(0.45, 1.0, smoothstep(0.0, 0.9, vState.w));
     float aslant = 1.0 - max(dot(normal, vToEye), 0.0);
+    float lamps = mix(0.075, 1.0, smoothstep(0.0, 0.45, curved));
     return Lighting((0.62 * key * key + fill) * clearOfFloor + 0.35 * cloth * (1.0 - normal.z),
-                    studioAlong(reflect(-vToEye, normal), blur, mix(0.075, 1.0, smoothstep(0.0, 0.45, curved))) * clearOfFloor,
+                    studioAlong(reflect(-vToEye, normal), blur, lamps) * clearOfFloor,
                     aslant * aslant * aslant * aslant);
 }
 

@@ -21,5 +21,6 @@ Finish finishAt(vec3 place, vec3 grain, vec3 tint, float edge)
         veils += veil * veil / float(layers);
     }
     veils *= 1.0 - 0.7 * nearNumeral();
-    return Finish(vec3(0.003), (tint + 0.25 * veils * sqrt(tint)) * (0.022 + 1.3 * veils * veils + 0.2 * veils), vec3(0.034), vInk.rgb, 0.0, 0.0);
+    return Finish(vec3(0.003), (tint + 0.25 * veils * sqrt(tint)) * (0.022 + 1.3 * veils * veils + 0.2 * veils),
+                  vec3(0.034), vInk.rgb, 0.0, 0.0);
 }

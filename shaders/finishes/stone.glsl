@@ -18,6 +18,7 @@ Finish finishAt(vec3 place, vec3 grain, vec3 tint, float edge)
     float stain = 0.55 * min(veins.x + veins.y, 1.0) + 0.2 * (1.2 + mottling) * fade(0.0, 0.85, abs(sin(strata.x)));
     float pale = smoothstep(0.15, 0.35, greyOf(tint));
     vec3 vein = mix(0.45 * sqrt(tint) + vec3(0.34, 0.26, 0.12), vec3(0.17, 0.18, 0.21) * tint, pale);
-    vec3 body = mix(tint * (0.92 + mix(0.42, 0.08, pale) * mottling), vein, stain * mix(0.55, 1.0, pale) * (1.0 - 0.4 * nearNumeral()));
+    vec3 body = mix(tint * (0.92 + mix(0.42, 0.08, pale) * mottling), vein,
+                    stain * mix(0.55, 1.0, pale) * (1.0 - 0.4 * nearNumeral()));
     return Finish(0.94 * body, 0.05 * tint, vec3(0.04), vInk.rgb, 0.06, 0.7);
 }

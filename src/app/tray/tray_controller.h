@@ -81,6 +81,9 @@ public:
     Mark markOf(const staging::StagedDie& staged) const {
         return app::markOf(*show_, staged, holds_.dice(), moving_);
     }
+    DieStyle styleOf(const staging::StagedDie& staged) const {
+        return show_->styleOf(staged, preferences_.finish);
+    }
 
     DiceScene* diceScene() { return &diceScene_; }
     QSizeF view() const { return layout_.view(); }
@@ -97,9 +100,6 @@ public:
     bool linedUp() const { return lineUpAnimation_.linedUp(); }
     bool hasBodies() const { return !throwLayout().bodies.empty(); }
     /// Whether there are too many dice for the eye to follow any one.
-    DieStyle styleOf(const staging::StagedDie& staged) const {
-        return show_->styleOf(staged, preferences_.finish);
-    }
     bool crowded() const { return throwLayout().bodies.size() > 12; }
     bool weighted() const { return show_ && show_->isWeighted(); }
     RowModel* badges() { return &badges_; }
