@@ -12,6 +12,7 @@ namespace {
 
 constexpr double smallDie = 45; ///< In pixels.
 constexpr double smallCard = 96;
+constexpr double haloGap = 0.07;
 constexpr QRgb struckBody = 0x4c5058;
 constexpr QRgb struckInk = 0xb4b8c0;
 
@@ -27,12 +28,22 @@ QString keyOfLook(const TileLook& look) {
         .join(' ');
 }
 
-void paintHalo(QPainter& painter, const QColor& halo, double from) {
-    if (halo.isValid()) {
-        QRadialGradient glow({}, TilePictures::margin);
-        glow.setStops({{from, halo}, {1, QColor(halo.red(), halo.green(), halo.blue(), 0)}});
-        painter.fillRect(QRectF(-2, -2, 4, 4), glow);
+/// A crisp line that lies `clearance` outside `outline`. It erases what is within, so it is painted first.
+void paintHalo(QPainter& painter, const QColor& halo, const QPainterPath& outline, double clearance) {
+    constexpr double width = 0.055;
+    if (!halo.isValid()) {
+        return;
     }
+    const auto paintGrown = [&](double by) {
+        painter.setPen(QPen(halo, 2 * by, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPath(outline);
+    };
+    painter.save();
+    painter.setBrush(halo);
+    paintGrown(clearance + width);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    paintGrown(clearance);
+    painter.restore();
 }
 
 void paintSlash(QPainter& painter, const QColor& ink, QPointF end, double width) {
@@ -49,7 +60,7 @@ geometry::Solid solidToShow(geometry::Solid solid, double height) {
 
 void paintDieTile(QPainter& painter, const TileLook& look, double height) {
     const geometry::Solid solid = solidToShow(look.solid, height);
-    paintHalo(painter, look.halo, 0.6);
+    paintHalo(painter, look.halo, flatSolidOf(solid).outline, flatSolidOf(solid).rounding + haloGap);
     paintFlatShadow(painter, solid);
     paintFlatDie(painter, solid, look.struck ? QColor(struckBody) : look.style.body);
     const QRectF print = flatSolidOf(solid).print;
@@ -81,11 +92,8 @@ void paintAround(QPainter& painter, const QPainterPath& outline, const QColor& c
 }
 
 void paintCardTile(QPainter& painter, const TileLook& look, bool small) {
+    paintHalo(painter, look.halo, cardOutline(), haloGap);
     paintAround(painter, cardOutline().translated(0.02, 0.03), QColor(0, 0, 0, 20), 0.06);
-    if (look.halo.isValid()) {
-        paintAround(painter, cardOutline(), QColor(look.halo.red(), look.halo.green(), look.halo.blue(), 52),
-                    0.1);
-    }
     if (look.face.isEmpty()) {
         paintCardBack(painter);
     } else {
@@ -148,10 +156,12 @@ QImage TilePictures::deck(double height) {
 
 QImage TilePictures::underBall(const QColor& halo, double height) {
     return painted("under " + halo.name(), margin * height, height, [&halo](QPainter& painter) {
+        QPainterPath ball;
+        ball.addEllipse(QPointF(), 1, 1);
+        paintHalo(painter, halo, ball, haloGap);
         QRadialGradient shadow(QPointF(0.17, 0.2), 1.05);
         shadow.setStops({{0.6, QColor(0, 0, 0, 170)}, {0.85, QColor(0, 0, 0, 60)}, {1, QColor(0, 0, 0, 0)}});
         painter.fillRect(QRectF(-2, -2, 4, 4), shadow);
-        paintHalo(painter, halo, 0.76);
     });
 }
 
