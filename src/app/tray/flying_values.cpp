@@ -51,7 +51,7 @@ void FlyingValues::stop() {
 }
 
 void FlyingValues::advance(const TrayLayout& layout, std::span<const Body> bodies) {
-    constexpr double riseSeconds = 0.14;
+    constexpr double growSeconds = 0.14;
     constexpr double flightSeconds = 0.34;
     constexpr double glowSeconds = 0.22;
     if (!flying()) {
@@ -60,21 +60,20 @@ void FlyingValues::advance(const TrayLayout& layout, std::span<const Body> bodie
     const auto count = static_cast<double>(flights_.size());
     const double stagger = std::min(0.06, 0.18 / count);
     const double now = speed_ * static_cast<double>(clock_.nsecsElapsed()) * 1e-9;
-    const double sinceArrival = now - riseSeconds - flightSeconds - stagger * (count - 1);
+    const double sinceArrival = now - growSeconds - flightSeconds - stagger * (count - 1);
     if (sinceArrival >= glowSeconds) {
         stop();
         return;
     }
     QList<Row> rows;
     for (const Flight& flight : flights_) {
-        const QPointF from = flight.body < std::ssize(bodies)
-                                 ? layout.pixelOf(bodies[flight.body].pose.position)
-                                 : layout.tiles().place(flight.tile).center();
+        const QRectF die = flight.body < std::ssize(bodies) ? layout.boundsOf(bodies[flight.body])
+                                                            : layout.tiles().place(flight.tile);
         const double age = now - stagger * static_cast<double>(rows.size());
         rows.append({{"text", flight.text},
-                     {"from", from},
-                     {"rise", glm::smoothstep(0.0, riseSeconds, age)},
-                     {"share", glm::smoothstep(0.0, flightSeconds, age - riseSeconds)}});
+                     {"from", QPointF(die.center().x(), die.bottom())},
+                     {"growth", glm::smoothstep(0.0, growSeconds, age)},
+                     {"share", glm::smoothstep(0.0, flightSeconds, age - growSeconds)}});
     }
     values_.assign(std::move(rows));
     setState(sinceArrival < 0, std::max(0.0, sinceArrival / glowSeconds));

@@ -96,12 +96,16 @@ QPointF TrayLayout::pixelOf(const glm::vec3& point) const {
     return {pixel.x, pixel.y};
 }
 
+QRectF TrayLayout::boundsOf(const Body& body) const {
+    return boundsThrough(camera_, body.solid, body.pose);
+}
+
 DiceInView TrayLayout::diceInView(std::span<const Body> bodies, const staging::ThrowLayout& throwLayout,
                                   bool linedUp) const {
     DiceInView dice{{}, {}, view_, badgeSize_};
     for (const Body& body : bodies) {
         dice.staged.append(body.staged);
-        dice.footprints.append({boundsThrough(camera_, body.solid, body.pose), linedUp});
+        dice.footprints.append({boundsOf(body), linedUp});
     }
     for (int tile = 0; tile < tiles_.shown(); ++tile) {
         dice.staged.append(throwLayout.tiles[tile]);

@@ -28,6 +28,7 @@ public:
     const geometry::Camera& camera() const { return camera_; }
     QSizeF view() const { return view_; }
     QPointF pixelOf(const glm::vec3& point) const;
+    QRectF boundsOf(const Body& body) const;
     DiceInView diceInView(std::span<const Body> bodies, const staging::ThrowLayout& throwLayout,
                           bool linedUp) const;
     /// The index in its round of the die at `point`, or -1.

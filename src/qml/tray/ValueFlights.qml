@@ -36,10 +36,10 @@ Item {
 
             required property string text
             required property point from
-            required property real rise
+            required property real growth
             required property real share
             readonly property real startX: flights.origin.x + flights.trayScale * from.x
-            readonly property real startY: flights.origin.y + flights.trayScale * from.y - 1.5 * flights.size * rise
+            readonly property real startY: flights.origin.y + flights.trayScale * from.y + 0.4 * flights.size * growth
 
             objectName: "flyingValue"
             // It goes across sooner than down, and so in an arc.
@@ -48,8 +48,9 @@ Item {
             width: Math.max(height, label.implicitWidth + 0.5 * height)
             height: flights.size
             radius: height / 2
-            visible: rise > 0 && share < 1
-            opacity: Math.min(rise, 12 * (1 - share))
+            visible: growth > 0 && share < 1
+            scale: growth
+            opacity: Math.min(1, 12 * (1 - share))
             color: "#fff6dc"
             border.color: "#55201604"
 
