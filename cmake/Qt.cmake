@@ -5,3 +5,5 @@ if(LINUX)
 endif()
 find_package(SDL2 2.0.22 REQUIRED CONFIG)
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+# moc is given these folders, and would read the whole standard library again for each of our headers.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+")

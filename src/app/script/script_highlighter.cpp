@@ -34,15 +34,15 @@ void ScriptHighlighter::follow(ScriptEditor* editor, QQuickTextDocument* documen
 }
 
 void ScriptHighlighter::restyle() {
-    using Kind = syntax::Token::Kind;
+    using enum syntax::Token::Kind;
     const std::string whole = styled_.toStdString();
     const std::string_view text =
         std::string_view(whole).substr(0, syntax::offsetAfterCharacters(whole, lang::limits::characters));
     const syntax::Games games = editor_->options().games.all();
     std::vector<syntax::Token> tokens = syntax::tokenize(text, syntax::LineBreaks::EndStatements, games);
-    std::erase_if(tokens, [](const syntax::Token& token) { return token.kind == Kind::Comment; });
+    std::erase_if(tokens, [](const syntax::Token& token) { return token.kind == Comment; });
     const auto isOfDice = [&](std::size_t i) {
-        return i + 1 < tokens.size() && tokens[i].kind == Kind::Symbol &&
+        return i + 1 < tokens.size() && tokens[i].kind == Symbol &&
                (tokens[i].lettered || tokens[i].isAnyOf({"!", "!!"})) &&
                !isKeywordToken(tokens[i], tokens[i + 1], games);
     };
@@ -53,13 +53,13 @@ void ScriptHighlighter::restyle() {
         }
         const bool touchesDice =
             (i > 0 && !token.spaced && isOfDice(i - 1)) || (!tokens[i + 1].spaced && isOfDice(i + 1));
-        if (isOfDice(i) || (token.kind == Kind::Number && touchesDice)) {
+        if (isOfDice(i) || (token.kind == Number && touchesDice)) {
             return Style::Dice;
         }
-        if (token.kind == Kind::Word || token.kind == Kind::Quoted || token.kind == Kind::Label) {
+        if (token.kind == Word || token.kind == Quoted || token.kind == Label) {
             return Style::Word;
         }
-        return token.kind == Kind::Name ? Style::Name : Style::Plain;
+        return token.kind == Name ? Style::Name : Style::Plain;
     };
     styles_.clear();
     std::size_t done = 0;
