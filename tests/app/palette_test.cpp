@@ -20,14 +20,14 @@ double lightnessApart(const QColor& one, const QColor& other) {
     return 116 * std::abs(std::cbrt(luminanceOf(one)) - std::cbrt(luminanceOf(other)));
 }
 
+} // namespace
+
 class EverySet : public testing::TestWithParam<int> {
 protected:
     static app::DieStyle styleOf(const app::PartialStyle& style) {
         return style.completedFor(app::Finish{GetParam()});
     }
 };
-
-} // namespace
 
 TEST_P(EverySet, HasTonesThatDifferWithoutColourVision) {
     for (int tone = 0; tone < app::tonesInSet; ++tone) {
