@@ -10,6 +10,8 @@ Rectangle {
     required property string name
     required property list<string> labels
     required property int chosen
+    // A Layout must not lose items. Where the choices come and go, say how many there can be.
+    property int most: labels.length
 
     signal picked(index: int)
 
@@ -31,7 +33,7 @@ Rectangle {
         spacing: 0
 
         Repeater {
-            model: segments.labels.length
+            model: segments.most
 
             PushButton {
                 required property int index
@@ -42,7 +44,8 @@ Rectangle {
                 Layout.fillHeight: true
                 horizontalPadding: 4 * Theme.u
                 corner: 0.8 * Theme.radius
-                text: segments.labels[index]
+                visible: index < segments.labels.length
+                text: segments.labels[index] ?? ""
                 flat: !current
                 ink: current ? Theme.text : Theme.faint
                 font.pixelSize: Math.round(13 * Theme.u)

@@ -94,6 +94,7 @@ EditorBeside {
             name: qsTr("What to plot")
             Layout.maximumWidth: 96 * Theme.u * labels.length
             labels: Array.from(page.sweep.measures)
+            most: 4
             chosen: page.sweep.measure
             onPicked: (index) => page.sweep.measure = index
         }
