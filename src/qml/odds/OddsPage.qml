@@ -153,12 +153,12 @@ ScrollPage {
     RowLayout {
         id: runs
 
-        // The buttons outlive the page by a moment, so they must not follow its view-model themselves.
-        readonly property bool detailed: page.odds.detailed
-
         spacing: 0.75 * Theme.gap
         enabled: !page.holds.any
 
+        RowOwner {
+            content: runs
+        }
         Repeater {
             model: [10, 100, 1000, 10000]
 
@@ -168,9 +168,9 @@ ScrollPage {
 
                 objectName: "many" + modelData
                 Layout.fillWidth: true
-                visible: runs.detailed || modelData === 10000
+                visible: page.odds.detailed || modelData === 10000
                 horizontalPadding: 4 * Theme.u
-                text: runs.detailed ? "×" + count : Accessible.name
+                text: page.odds.detailed ? "×" + count : Accessible.name
                 Accessible.name: qsTr("Roll %1 times").arg(count)
                 onClicked: page.odds.rollMany(modelData)
             }

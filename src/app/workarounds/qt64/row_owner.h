@@ -12,7 +12,7 @@ namespace astragal::app {
 class RowOwner : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    /// The view's `contentItem`.
+    /// The view's `contentItem`, or the parent of a `Repeater`.
     Q_PROPERTY(QQuickItem* content READ content WRITE setContent REQUIRED)
 
 public:
