@@ -28,7 +28,7 @@ protected:
     }
 };
 
-TEST_F(Accessibility, TabReachesEveryButtonAndEachHasAName) {
+TEST_F(Accessibility, TabReachesEveryButtonAndEachHasANameIn3D) {
     tour([&] {
         QSet<QQuickItem*> reached;
         for (QQuickItem* item = ui->window().activeFocusItem(); !reached.contains(item);

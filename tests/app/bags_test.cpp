@@ -80,7 +80,7 @@ TEST_F(Bags, TheHistoryDrawsAgainFromWhatIsLeftNow) {
     EXPECT_TRUE(std::ranges::is_permutation(bag().drawn, QStringList{"1", "2", "3"}));
 }
 
-TEST_F(Bags, ADrawIsStoredAtOnceAndToldOnlyWhenItHasLanded) {
+TEST_F(Bags, ADrawIsStoredAtOnceAndToldOnlyWhenItHasLandedIn3D) {
     addBag("1..9");
     ui->session.campaign()->press(0);
     ASSERT_TRUE(ui->session.scene()->moving());
@@ -123,7 +123,7 @@ TEST_F(Bags, AHiddenDrawIsOutButOnlyTheGameMasterCanTell) {
     EXPECT_SHOWS("bagLeft", "0 of 2");
 }
 
-TEST_F(Bags, ADrawDoesNotOverwriteThatOfAnotherWindow) {
+TEST_F(Bags, ADrawDoesNotOverwriteThatOfAnotherWindowIn3D) {
     addBag("1..9");
     sql(R"(UPDATE rolls SET form = '{"kind":"bag","drawn":["4","5"]}')");
     ui->session.campaign()->press(0);
@@ -159,11 +159,11 @@ TEST_F(Bags, ASetSavesAFunctionThatCallsItself) {
     ui->click("newValue");
     ui->fill("draftName", "steps");
     paste("valueExpression", "def @f(@n) = if @n = 0 then 0 else 2+@f(@n-1)");
-    ui->click("draftSave");
+    ui->key(Qt::Key_Return); // It waits for the check of the loop, during which the button is off.
     waitForStore();
     ui->menu("savedRoll0", "editRoll");
     ui->fill("draftName", "twice");
-    ui->click("draftSave");
+    ui->key(Qt::Key_Return);
     waitForStore();
     EXPECT_EQ(ui->roll("1d1+@twice(3)").total, 7);
     restart();

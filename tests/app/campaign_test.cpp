@@ -217,7 +217,7 @@ TEST_F(Campaigns, HistoryHasWhenAHiddenRollWasMadeNotWhenItWasRevealed) {
     EXPECT_LE(time, madeBy);
 }
 
-TEST_F(Campaigns, AHiddenRollShowsOnlyToTheGameMastersOwnScreen) {
+TEST_F(Campaigns, AHiddenRollShowsOnlyToTheGameMastersOwnScreenIn3D) {
     ui->key(Qt::Key_H, Qt::ControlModifier);
     ui->session.roller()->rollText("1d1+4710");
     ui->click("savedChip4");

@@ -76,7 +76,7 @@ TEST_F(Classroom, TheGridAndTheTreeTakeAnyQuestion) {
     EXPECT_TRUE(ui->session.lab()->asTree());
 }
 
-TEST_F(Classroom, AWatchedExperimentShowsTheDiceOfEachRollAndCountsTheSame) {
+TEST_F(Classroom, AWatchedExperimentShowsTheDiceOfEachRollAndCountsTheSameIn3D) {
     app::LabRun& run = *ui->session.lab()->run();
     ui->openLab(Page::Experiment);
     ui->fill("runSeed", "a");

@@ -90,7 +90,7 @@ TEST_F(Typing, WhatIsKeptDoesNotDependOnTheDialect) {
     EXPECT_EQ(plan(), "3d6>4");
 }
 
-TEST_F(Typing, AHiddenRollShowsNothingUntilItIsRevealed) {
+TEST_F(Typing, AHiddenRollShowsNothingUntilItIsRevealedIn3D) {
     prefer("dialect", "Bcdice");
     ui->fill("field", "S2D6");
     ui->key(Qt::Key_Return);

@@ -7,7 +7,7 @@ namespace astragal::test {
 
 class Exporting : public WindowTest {
 protected:
-    static constexpr int keptRolls = 150'000;
+    explicit Exporting(int rolls = 15'000) : keptRolls(rolls) {}
 
     /// Starts with a long history, whose totals count its rolls, and one more roll.
     void SetUp() override {
@@ -39,9 +39,16 @@ protected:
         }
         EXPECT_EQ(rolls, keptRolls + 1);
     }
+
+    const int keptRolls;
 };
 
-TEST_F(Exporting, ALongHistoryIsWrittenInOrderInLittleMemory) {
+class ExportingALongHistory : public Exporting {
+protected:
+    ExportingALongHistory() : Exporting(150'000) {}
+};
+
+TEST_F(ExportingALongHistory, WritesItInOrderInLittleMemory) {
     const PeakMemory rise;
     ui->session.history()->saveCsv(scratch("history.csv"));
     EXPECT_SHOWS("notice", "Saved history.csv");

@@ -46,7 +46,7 @@ TEST_F(LabFrame, TheProblemIsInWordsUntilTheFieldIsAskedFor) {
     EXPECT_EQ(page(), Page::Problem);
 }
 
-TEST_F(LabFrame, TheTrayComesWithAThrowAndGoesAgain) {
+TEST_F(LabFrame, TheTrayComesWithAThrowAndGoesAgainIn3D) {
     ui->roll("2d6");
     ui->openLab(Page::Experiment);
     restart();

@@ -117,7 +117,7 @@ TEST_F(OddsPanel, WideOddsAreBinnedAndTooLargeOnesStillRoll) {
     EXPECT_SHOWS("oddsChartCaption", "an estimate, not exact");
 }
 
-TEST_F(OddsPanel, AGameFormWritesTheCheckAndShowsItsBands) {
+TEST_F(OddsPanel, AGameFormWritesTheCheckAndShowsItsBandsIn3D) {
     ui->click("games");
     ui->fill("gameSearch", "cthulhu");
     ui->click("game-cthulhu");

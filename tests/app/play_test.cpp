@@ -123,7 +123,7 @@ TEST_F(Play, DamageIsNeverAddedTwiceNorBroughtBackOnceCleared) {
     EXPECT_EQ(ui->text("field"), "Bow");
 }
 
-TEST_F(Play, TableModeTellsNothingOfAMonsterThatThePlayersMayNotKnow) {
+TEST_F(Play, TableModeTellsNothingOfAMonsterThatThePlayersMayNotKnowIn3D) {
     addSet({0,
             "Imp",
             {formed("Sting", storage::Attack{"5", "", 0, "10", {{"1d4"}}}),
@@ -199,7 +199,7 @@ TEST_F(Play, AResultIsTakenFromACounterOnceAndGivenBack) {
     EXPECT_EQ(ui->roll("@hp").total, 30);
 }
 
-TEST_F(Play, FourFightFiveGoblinsAndALatecomerOnTwoScreens) {
+TEST_F(Play, FourFightFiveGoblinsAndALatecomerOnTwoScreensIn3D) {
     const storage::Initiative ambush{{"Mira +1, hp 36, AC 18, open", "Oak = 17", "Ash +3", "Bo -1",
                                       "Goblin x5 +2, hp 71, AC 13", "Lurker +4 (hp 52, unseen)"}};
     const storage::Attack maul{"5", "", 0, "30", {{"2d6+64"}}};
@@ -309,7 +309,7 @@ TEST_F(Play, AnInvestigatorPushesSpendsLuckAndLosesSanity) {
     EXPECT_EQ(ui->find("spend"), nullptr);
 }
 
-TEST_F(Play, ATurnOfYutGoesOnAfterYutOrMo) {
+TEST_F(Play, ATurnOfYutGoesOnAfterYutOrMoIn3D) {
     ui->session.gameForm()->choose("yut");
     rollUntil("quick-yut", [&] { return card().headline == "Yut" || card().headline == "Mo"; });
     const QString first = card().headline;
@@ -327,7 +327,7 @@ TEST_F(Play, ATurnOfYutGoesOnAfterYutOrMo) {
     EXPECT_EQ(ui->find("throwAgain"), nullptr);
 }
 
-TEST_F(Play, TwoPlayAGameOfYachtAtTheTable) {
+TEST_F(Play, TwoPlayAGameOfYachtAtTheTableIn3D) {
     ui->session.gameForm()->choose("yacht");
     ui->key(Qt::Key_F11);
     ui->click("addPlayer");

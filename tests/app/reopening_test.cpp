@@ -46,7 +46,7 @@ TEST_F(Reopening, HistoryTalliesAndTheLastDiceAreThereByDefault) {
         [&] { return ui->session.lab()->fairness()->property("sample").toString().startsWith("6 rolls"); });
 }
 
-TEST_F(Reopening, ARollIsStoredWhileItsDiceAreStillInTheAir) {
+TEST_F(Reopening, ARollIsStoredWhileItsDiceAreStillInTheAirIn3D) {
     ui->session.roller()->rollText("2d6");
     // No event is handled meanwhile, so the dice cannot land.
     for (int tries = 0; tries < 1000 && sql("SELECT count(*) FROM history") != 1; ++tries) {
@@ -93,7 +93,7 @@ TEST_F(Reopening, TappedDiceStayAndTheirBinCanBeUndone) {
     EXPECT_SHOWS("tap5", "6: 1");
 }
 
-TEST_F(Reopening, AYachtTurnGoesOnWithItsDiceAndItsHolds) {
+TEST_F(Reopening, AYachtTurnGoesOnWithItsDiceAndItsHoldsIn3D) {
     ui->roll("yacht");
     ui->session.holds()->toggle(1);
     ui->key(Qt::Key_Space);

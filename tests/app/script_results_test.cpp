@@ -47,14 +47,14 @@ TEST_F(ScriptResults, AWordIsTheTotalTheBarsAndTheHistory) {
     EXPECT_EQ(ui->historyCard(0).headline, word);
 }
 
-TEST_F(ScriptResults, ThePairIsMarkedInTheTray) {
+TEST_F(ScriptResults, ThePairIsMarkedInTheTrayIn3D) {
     const Landed landed = ui->roll("same(7d6)");
     const auto marked = std::ranges::count_if(landed.dice, &roll::ThrownDie::marked);
     EXPECT_GE(marked, landed.total);
     EXPECT_EQ(ui->session.scene()->badges()->count(), marked);
 }
 
-TEST_F(ScriptResults, HoldingTheAttackKeepsItsBranchAndLettingGoOfItDropsHeldDamage) {
+TEST_F(ScriptResults, HoldingTheAttackKeepsItsBranchAndLettingGoOfItDropsHeldDamageIn3D) {
     ui->click("moreOdds");
     while (ui->roll("if 1d20>=11 then 2d6").dice.size() == 1) {
     }

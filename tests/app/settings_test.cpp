@@ -58,7 +58,7 @@ TEST_F(Settings, TheirOwnWordsFollowTheLanguageAtOnce) {
     EXPECT_SHOWS("finish0", "Resin");
 }
 
-TEST_F(Settings, TheHelpGivesTheVersionTheGraphicsAndTheLicences) {
+TEST_F(Settings, TheHelpGivesTheVersionTheGraphicsAndTheLicencesIn3D) {
     ui->click("help");
     ui->click("helpTopic3");
     EXPECT_SHOWS("version", "Astragal " + QCoreApplication::applicationVersion());

@@ -139,7 +139,7 @@ TEST_F(SmallScreens, EveryResultOfAGameShowsInASmallWindow) {
     expectWhole(caption);
 }
 
-TEST_F(SmallScreens, TheTrayHasHalfTheWindowAndNoMessageMovesIt) {
+TEST_F(SmallScreens, TheTrayHasHalfTheWindowAndNoMessageMovesItIn3D) {
     ui->window().resize(ui->window().screen()->size().boundedTo({1024, 600}) - QSize(0, 24));
     ui->session.campaign()->addSample();
     ui->item("savedChip0");
