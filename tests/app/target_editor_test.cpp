@@ -61,6 +61,15 @@ TEST_F(TargetEditor, AWordIsChosenFromAList) {
     EXPECT_EQ(ui->session.currentRoll()->plan(), *frontend::read("d{Wolves:3, Bandits}").plan);
 }
 
+TEST_F(TargetEditor, IsNotShownBesideAGameThatTakesNoTarget) {
+    ui->fill("field", "3d10>=25");
+    EXPECT_SHOWS("targetValue", "25");
+    ui->fill("field", "yut");
+    EXPECT_EQ(ui->find("targetValue"), nullptr);
+    ui->fill("field", "2d6");
+    EXPECT_EQ(ui->text("targetValue"), "");
+}
+
 TEST_F(TargetEditor, TheFieldCompletesFunctionsAndNames) {
     ui->fill("field", "let @attack = 3d20; hig");
     EXPECT_SHOWS("completion0", "highest(");

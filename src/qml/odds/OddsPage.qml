@@ -83,7 +83,7 @@ ScrollPage {
     }
     Rule {}
     TargetEditor {
-        visible: !page.currentRoll.fromForm
+        visible: target.available && !page.currentRoll.fromForm
         target: page.target
     }
     Column {
