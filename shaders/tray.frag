@@ -57,15 +57,6 @@ vec3 cloth(vec2 place, float fromWall)
     return mix(hide, vec3(0.7, 0.6, 0.44), 0.75 * stitch);
 }
 
-// Two rings pressed into the cloth. They grow with the dice, and so show that it is the camera that moves.
-float pressed(vec2 place, float radius)
-{
-    vec2 offRings = (length(place) - radius * vec2(1.0, 0.945)) / (radius * vec2(0.011, 0.005));
-    vec2 depth = exp(-offRings * offRings);
-    float wall = dot(depth, offRings) * dot(normalize(place + 1e-3), toLamp);
-    return 1.0 - 0.13 * (depth.x + depth.y) - 0.3 * wall;
-}
-
 // `along` runs with the grain, in widths of the rim.
 vec3 frame(float along, float across, float board)
 {
@@ -92,7 +83,6 @@ void main()
 
     vec2 fromPool = (place - 0.16 * reach * toLamp) / reach;
     vec3 bed = cloth(place * 18.0 / max(rim, 18.0), -onRim) * (1.1 - 0.2 * dot(fromPool, fromPool));
-    bed *= pressed(place, 0.66 * min(reach.x, reach.y));
     bed *= 1.0 - 0.4 * exp(onRim / (0.4 * rim));
     bed *= 1.0 - 0.36 * smoothstep(-1.1 * rim, 0.5 * rim, beyond(place + 0.75 * rim * toLamp, reach - rim, innerCorner));
 
