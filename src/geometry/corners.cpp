@@ -8,11 +8,13 @@ namespace {
 
 constexpr glm::vec3 stickReach{0.56F, 0.24F, 2.7F}; ///< Half the width, thickness and length.
 
-/// A stick with the given cross-section, which narrows towards its ends.
+/// A stick with the given cross-section, which curves in towards its ends. wood.glsl follows the same curve.
 Points tapered(const Points& section) {
-    Points points = prism(section, 0.6F * stickReach.z);
-    for (const glm::vec3& corner : prism(section, stickReach.z)) {
-        points.emplace_back(0.58F * corner.x, corner.y, corner.z);
+    Points points;
+    for (const float along : {0.25F, 0.52F, 0.74F, 0.9F, 1.0F}) {
+        for (const glm::vec3& corner : prism(section, along * stickReach.z)) {
+            points.emplace_back((1 - 0.62F * along * along * along) * corner.x, corner.y, corner.z);
+        }
     }
     return points;
 }
