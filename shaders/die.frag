@@ -39,7 +39,7 @@ void MAIN()
     vec3 picture = print.rgb / max(print.a, 0.01);
     float isPicture = step(0.02, picture.g);
     float slash = abs(dot(vNumeral.xy, vec2(-0.55, 0.835)));
-    float struck = vState.z * vState.y * clamp((0.075 - slash) / pixel + 0.5, 0.0, 1.0) * step(length(vNumeral.xy), 1.05);
+    float struck = vState.z * vState.y * clamp((0.055 - slash) / pixel + 0.5, 0.0, 1.0) * step(length(vNumeral.xy), 1.05);
 
 #ifdef FINE
     vec3 normal = normalize(vNormal);
@@ -59,9 +59,10 @@ void MAIN()
     vec3 body = shaded(finish, light, coat) * (0.56 + 0.44 * vState.x);
     float onInk = mix(light.gathered.r, min(light.mirrored.g, 2.0), finish.gilt * (1.0 - isPicture));
     vec3 ink = mix(finish.ink, picture * picture, isPicture) * (mix(0.2, 0.45, vState.y) + 0.65 * onInk) * inGroove;
-    vec3 colour = mix(developed(body), sqrt(min(ink + 0.005 * light.mirrored, 0.96)), max(printed * vState.x, struck));
+    vec3 colour = mix(developed(body), sqrt(min(ink + 0.005 * light.mirrored, 0.96)), printed * vState.x);
 
     colour = mix(colour, 0.62 * mix(colour, vec3(greyOf(colour)), 0.85), vState.z);
+    colour = mix(colour, vec3(0.96, 0.42, 0.34), struck); // In ink, it would pass for a part of the numeral.
     if (max(abs(vOnTray.x), abs(vOnTray.y)) > vOnTray.z) {
         discard;
     }
