@@ -32,14 +32,25 @@ Item {
         opacity: bar.presence
 
         PlainText {
+            id: heading
+
+            // A long one is set smaller. Wrapping wastes about a fifth of its two lines.
+            readonly property real fit: 1.6 * width / Math.max(1, fullSize.advanceWidth)
+
             objectName: "heading"
             width: parent.width
             text: bar.result.present ? bar.card.heading : bar.table.apart || bar.roller.hidesNext ? "" : bar.expressionField.text
             color: bar.card.named ? Theme.text : Theme.faint
-            font.pixelSize: 0.2 * bar.unit
+            font.pixelSize: Math.max(0.7, Math.min(1, fit)) * fullSize.font.pixelSize
             font.weight: Font.Medium
             wrapMode: Text.Wrap
             maximumLineCount: 2
+
+            TextMetrics {
+                id: fullSize
+                text: heading.text
+                font.pixelSize: 0.2 * bar.unit
+            }
         }
         CardNotes {
             width: parent.width
