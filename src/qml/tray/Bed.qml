@@ -16,11 +16,15 @@ Item {
     // This much along the edges stays as it is: the rim, and the seam of the leather.
     readonly property int kept: (lining === Preferences.Leather ? 1.85 : 1.15) * rim
     readonly property int border: Math.min(kept + 0.95 * rim, width / 2, height / 2)
+    // What is in view, moved inwards so that nothing of the kept edge is seen again, enlarged.
+    readonly property point margin: Qt.point(kept / width, kept / height)
+    readonly property rect shown: Qt.rect(inView.x + margin.x * (1 - inView.width - 2 * inView.x),
+                                          inView.y + margin.y * (1 - inView.height - 2 * inView.y), inView.width, inView.height)
     readonly property rect middle: Qt.rect(border, border, width - 2 * border, height - 2 * border)
 
     component Part: ShaderEffect {
         readonly property ShaderEffectSource picture: whole
-        readonly property rect inView: bed.inView
+        readonly property rect inView: bed.shown
         readonly property rect area: Qt.rect(x, y, width, height)
         readonly property size extent: Qt.size(bed.width, bed.height)
         readonly property real kept: bed.kept
@@ -66,8 +70,8 @@ Item {
             source: whole
             onto: bed.middle
             from: !bed.enlarged ? Qt.rect(0, 0, 0, 0)
-                : Qt.rect(bed.inView.x * bed.width + bed.inView.width * bed.border, bed.inView.y * bed.height + bed.inView.height * bed.border,
-                          bed.inView.width * bed.middle.width, bed.inView.height * bed.middle.height)
+                : Qt.rect(bed.shown.x * bed.width + bed.shown.width * bed.border, bed.shown.y * bed.height + bed.shown.height * bed.border,
+                          bed.shown.width * bed.middle.width, bed.shown.height * bed.middle.height)
         }
     }
     Repeater {
