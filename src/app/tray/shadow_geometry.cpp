@@ -2,6 +2,7 @@
 
 #include "app/tray/die_geometry.h"
 #include "geometry/corners.h"
+#include "geometry/mesh.h"
 
 namespace astragal::app {
 namespace {
@@ -67,17 +68,18 @@ struct ShadowMesh {
         }
     }
 
-    /// A crisp line that runs round `corners`, a little clear of them.
-    void addRing(std::span<const Corner> corners, const glm::vec4& colour) {
+    /// A bright edge round `corners` that fades outwards, so that those of neighbours run together.
+    void addHalo(std::span<const Corner> corners, const glm::vec4& colour) {
         constexpr int steps = 2 * spokes;
-        // Across the line: how far out each vertex is, and how deep in it.
-        constexpr std::array profile{glm::vec2(0.3F, 0), glm::vec2(0.33F, 1), glm::vec2(0.38F, 1),
-                                     glm::vec2(0.41F, 0)};
+        // From the inside: how far out each vertex is, and how bright.
+        constexpr std::array profile{glm::vec2(-0.2F, 1), glm::vec2(0.05F, 1), glm::vec2(0.09F, 0.48F),
+                                     glm::vec2(0.6F, 0)};
         constexpr auto across = static_cast<int>(profile.size());
         const auto first = static_cast<int>(vertices.size());
         for (int step = 0; step < steps; ++step) {
             const glm::vec2 outward = outwardAt(step, steps);
-            const glm::vec2 edge = furthestAlong(corners, outward);
+            const Corner corner = furthestAlong(corners, outward);
+            const glm::vec2 edge = glm::vec2(corner) + corner.z * outward;
             for (const glm::vec2& point : profile) {
                 vertices.push_back({{edge + point.x * outward, 0}, colour, {point.y, 0}});
             }
@@ -100,7 +102,7 @@ glm::vec4 withAlpha(const QColor& colour, float alpha) {
     return {colour.redF(), colour.greenF(), colour.blueF(), alpha};
 }
 
-void addShadowOf(const Body& body, bool lean, ShadowMesh& mesh) {
+void addShadowOf(const Body& body, glm::vec3 eye, bool lean, ShadowMesh& mesh) {
     const geometry::Shape& shape = geometry::shapeOf(body.solid);
     static const geometry::Points stick =
         geometry::carvedStick(); // It is thinner than the prism that is thrown.
@@ -121,8 +123,14 @@ void addShadowOf(const Body& body, bool lean, ShadowMesh& mesh) {
     const auto contact = [&](glm::vec3 point) {
         return Corner(glm::vec2(glm::mix(point, body.pose.position, std::min(0.3F * point.z, 0.8F))), 0.42F);
     };
-    // The camera leans, so a ring that is to show all round lies a little behind its die.
-    const auto ring = [](glm::vec3 point) { return Corner(point.x, point.y + 0.2F * point.z, 0); };
+    // The floor that the die hides from the eye. Each corner is a ball about a point further in.
+    const auto hidden = [&](glm::vec3 point) {
+        const float rounding = geometry::roundingOf(body.solid);
+        const float inwards = (rounding - geometry::Shape::bevel) / (shape.inradius - geometry::Shape::bevel);
+        point = glm::mix(point, body.pose.position, inwards);
+        const float stretch = eye.z / (eye.z - point.z);
+        return Corner(glm::vec2(glm::mix(eye, point, stretch)), stretch * body.scale * rounding);
+    };
 
     const float lift = std::max(0.0F, body.pose.position.z - body.scale * shape.inradius);
     if (lean) {
@@ -137,7 +145,7 @@ void addShadowOf(const Body& body, bool lean, ShadowMesh& mesh) {
         mesh.addPatch(cornersBy(contact), withAlpha(Qt::black, 0.9F * (1 - lift)));
     }
     if (body.halo.isValid()) {
-        mesh.addRing(cornersBy(ring), withAlpha(body.halo, 1));
+        mesh.addHalo(cornersBy(hidden), withAlpha(body.halo, 1));
     }
 }
 
@@ -159,7 +167,8 @@ void ShadowGeometry::componentComplete() {
 void ShadowGeometry::follow() {
     ShadowMesh mesh;
     for (const Body& body : shaded_ ? diceScene_->bodies() : std::span<const Body>()) {
-        addShadowOf(body, lean_, mesh);
+        const QVector3D eye = diceScene_->eye();
+        addShadowOf(body, {eye.x(), eye.y(), eye.z()}, lean_, mesh);
     }
     if (mesh.vertices.empty()) { // Quick 3D takes no mesh without vertices.
         mesh.addPatch(std::array{Corner()}, {});
