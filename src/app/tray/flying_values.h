@@ -28,8 +28,8 @@ public:
     void advance(const TrayLayout& layout, std::span<const Body> bodies);
 
     bool flying() const { return !flights_.empty(); }
-    /// Each row has a `text`, the foot of the die that it comes `from`, its `growth` and the `share` of its way
-    /// that it has gone. The last two run from 0 to 1.
+    /// Each row has a `text`, the foot of the die that it comes `from`, its `growth` and the `share` of its
+    /// way that it has gone. The last two run from 0 to 1.
     RowModel* values() { return &values_; }
     /// Whether some value has yet to arrive.
     bool awaited() const { return awaited_; }
