@@ -8,6 +8,7 @@ option(ASTRAGAL_TESTS "Build the tests" ON)
 option(ASTRAGAL_BENCHMARKS "Build the benchmarks" OFF)
 option(ASTRAGAL_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(ASTRAGAL_UNITY "Compile each module as one file: quicker for a whole build, slower after an edit" ON)
+option(ASTRAGAL_LINT "Describe all modules as one file, for scripts/lint" OFF)
 option(ASTRAGAL_WERROR "Treat warnings in the source as errors" OFF)
 set(ASTRAGAL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

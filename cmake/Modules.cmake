@@ -15,6 +15,13 @@ function(astragal_build_as_one_file target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${ASTRAGAL_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
+# Every module as one file, for scripts/lint to read. It is never built.
+if(ASTRAGAL_LINT)
+    add_library(all_modules OBJECT EXCLUDE_FROM_ALL)
+    target_compile_definitions(all_modules PRIVATE ASTRAGAL_VERSION="${PROJECT_VERSION}")
+    astragal_build_as_one_file(all_modules)
+endif()
+
 # The library astragal::NAME, of the sources under the present folder, or ONLY of some. PUBLIC and PRIVATE name other
 # libraries than modules.
 function(astragal_module name)
@@ -30,6 +37,12 @@ function(astragal_module name)
     target_link_libraries(astragal_${name} PUBLIC ${module_PUBLIC} PRIVATE ${module_PRIVATE})
     astragal_warnings(astragal_${name})
     astragal_build_as_one_file(astragal_${name})
+    if(ASTRAGAL_LINT)
+        set_target_properties(astragal_${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+        list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+        target_sources(all_modules PRIVATE ${sources})
+        target_link_libraries(all_modules PRIVATE astragal_${name} ${module_PRIVATE})
+    endif()
     if(module_GENERATED) # A change to its data then builds only this.
         set_source_files_properties(${module_GENERATED} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     endif()

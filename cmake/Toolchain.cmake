@@ -13,8 +13,9 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    # Without this, ccache keeps nothing that was built with a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+    # The first spares a run of the preprocessor. Without the second, nothing built with a precompiled header is kept.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 include(CheckLinkerFlag)

@@ -23,7 +23,7 @@ std::string treeOf(const std::string& roll) {
 
 } // namespace
 
-TEST(Cases, BranchesHaveTheChancesOfWhatIsLeft) {
+TEST(ProblemCases, BranchesHaveTheChancesOfWhatIsLeft) {
     EXPECT_EQ(treeOf("same(draw(2, {W:3, K:4})) = 2"),
               "W 3/7 W 2/6 +|W 3/7 K 4/6 |K 4/7 W 3/6 |K 4/7 K 3/6 +|");
     EXPECT_EQ(treeOf("d{1,1,2,3:5} = 3"), "1 2/8 |2 1/8 |3 5/8 +|");
@@ -32,7 +32,7 @@ TEST(Cases, BranchesHaveTheChancesOfWhatIsLeft) {
     EXPECT_EQ(treeOf("1d2ro1 = 2"), "1 1/2 1 1/2 |1 1/2 2 1/2 +|2 1/2 +|");
 }
 
-TEST(Cases, SayWhyTheyAreNotListed) {
+TEST(ProblemCases, SayWhyTheyAreNotListed) {
     for (const char* roll : {"4d6", "1d1000000", "1000d6", "1d6!", "tries(1d6 = 6)"}) {
         EXPECT_EQ(problems::casesOf(planOf(roll), 0).error(), problems::Unlisted::TooMany) << roll;
     }
@@ -41,7 +41,7 @@ TEST(Cases, SayWhyTheyAreNotListed) {
               problems::Unlisted::InnerGiven);
 }
 
-TEST(Cases, AGridHasARowForEachBallWhileThereIsRoom) {
+TEST(ProblemCases, AGridHasARowForEachBallWhileThereIsRoom) {
     const problems::Grid balls = problems::gridOf(casesIn("same(draw(2, {W:3, K:4})) = 2"));
     EXPECT_EQ(balls.rows, 7);
     EXPECT_EQ(balls.cases.size(), 42);

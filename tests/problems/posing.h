@@ -6,6 +6,7 @@
 #include "problems/event.h"
 #include "problems/form.h"
 #include "problems/notation.h"
+#include "support/plans.h"
 
 #include <gtest/gtest.h>
 
@@ -39,10 +40,6 @@ inline problems::Problem posed(const std::string& steps,
         problem = next ? *next : throw std::invalid_argument(next.error().render());
     }
     return problem;
-}
-
-inline lang::Plan planOf(const std::string& notation) {
-    return frontend::read(notation).plan.value();
 }
 
 /// The chance, or the mean and the variance, or why there is none.
