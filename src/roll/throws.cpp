@@ -140,7 +140,8 @@ Throw throwOfSubtotals(const lang::Dice& dice, int extraDice, Column subtotals) 
                 throwByTheRules(dice, extraDice, draws, [&](Total value) { members.push_back(value); });
             }
             subtotals[roll] = 0;
-            for (const Total value : dice.keepRule().gather(members)) {
+            const std::span<Total> kept = dice.keepRule().gather(members);
+            for (const Total value : kept) {
                 subtotals[roll] += dice.score(value);
             }
         }
