@@ -5,7 +5,7 @@
 
 namespace astragal::readers {
 
-const nlohmann::json& fieldOf(const nlohmann::json& object, const std::string& key) {
+const nlohmann::json& fieldOf(const nlohmann::json& object, std::string_view key) {
     static const nlohmann::json null;
     return object.contains(key) ? object[key] : null;
 }
