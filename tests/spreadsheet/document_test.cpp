@@ -72,8 +72,14 @@ TEST(Document, SaysWhatAnotherFileSeemsToBe) {
     expectRefusal("\x89PNG\r\n", "picture");
     expectRefusal("MZ\x90\0"s, "program");
     expectRefusal("1\0\n\0"s, "neither text nor a workbook");
-    expectRefusal("\xF6\xAB\x90\x86", "neither text nor a workbook");
     EXPECT_EQ(pagesIn("MZ,3"), "MZ,3");
+}
+
+// glibc takes these bytes for UTF-8, and they are refused. Windows reads them as the CP949 that they also
+// are.
+TEST(Document, GivesNoCodePointBeyondUnicode) {
+    const std::string text = pagesIn("\xF6\xAB\x90\x86");
+    EXPECT_TRUE(text == "臭릤" || text.find("neither text nor a workbook") != std::string::npos) << text;
 }
 
 TEST(Xlsx, ReadsEveryKindOfCell) {
