@@ -154,6 +154,23 @@ TEST_F(Secrets, ExportTakesOnlyTheTickedSetsAndNoHiddenDraw) {
     EXPECT_EQ(storage::readSets(saved("both.json")).value().size(), 2);
 }
 
+// That screen has an engine of its own, and the two share their types.
+TEST_F(Secrets, MenusAndDialogsWorkBesideThePlayersScreen) {
+    addSet({0, "Set", {{0, "Bow", "1d8"}}});
+    givePlayersAScreen();
+    ui->roll("2d6");
+    ui->click("tab2");
+    ui->menu("savedRoll0", "editRoll");
+    ui->item("editorExpression");
+    ui->key(Qt::Key_Escape);
+    ui->tourLab([] {});
+    ui->session.table()->setApart(false);
+    Driver::until([&] { return !ui->playersWindow(); });
+    ui->click("tab2");
+    ui->menu("savedRoll0", "editRoll");
+    EXPECT_SHOWS("editorExpression", "1d8");
+}
+
 TEST_F(Secrets, ThePlayersScreenTakesNoMoreMemoryEachTimeItOpens) {
     ui->roll("2d6");
     const auto openAndClose = [&](int times) {

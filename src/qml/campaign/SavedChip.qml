@@ -3,6 +3,8 @@ import Astragal
 
 // A saved roll, a switch or a counter on a ChipLine.
 LineChip {
+    id: chip
+
     required property SavedMenus menus
     required property int row
     required property string name
@@ -26,5 +28,7 @@ LineChip {
     onClicked: kind === "counter" ? menuWanted() : menus.campaign.click(row)
     onMenuWanted: menus.openUnder(this, row, kind)
 
-    RightClick {}
+    RightClick {
+        onClicked: chip.menuWanted()
+    }
 }

@@ -1,8 +1,7 @@
 import QtQuick
 
-// Asks for its button's menu.
+// Takes the right clicks on a button, which has only left ones.
 MouseArea {
     anchors.fill: parent
     acceptedButtons: Qt.RightButton
-    onClicked: (parent as Pressable).menuWanted()
 }

@@ -59,7 +59,9 @@ RowLayout {
             }
         }
 
-        RightClick {}
+        RightClick {
+            onClicked: gauge.menuWanted()
+        }
     }
     Step {
         objectName: "lose" + counter.row

@@ -74,7 +74,9 @@ Pressable {
         }
     }
 
-    RightClick {}
+    RightClick {
+        onClicked: line.menuWanted()
+    }
     Hint {
         text: Theme.joined(line.problem || line.detail, "  ·  ", line.key)
         wanted: line.wantsHint

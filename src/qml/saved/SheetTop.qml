@@ -47,7 +47,9 @@ Column {
                 onClicked: menuWanted()
                 onMenuWanted: sheet.menus.openUnder(number, row, kind)
 
-                RightClick {}
+                RightClick {
+                    onClicked: number.menuWanted()
+                }
             }
         }
     }

@@ -131,7 +131,9 @@ Pressable {
         text: row.conditions
         color: row.current ? Theme.accentInk : Theme.accent
     }
-    RightClick {}
+    RightClick {
+        onClicked: row.menuWanted()
+    }
     Hint {
         text: row.Accessible.description
         wanted: row.wantsHint && !more.hovered && !row.targeted
