@@ -31,6 +31,7 @@ endif()
 
 if(ASTRAGAL_SANITIZE)
     add_compile_options(-fsanitize=${ASTRAGAL_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_options($<$<CXX_COMPILER_ID:Clang>:-fsanitize-ignorelist=${CMAKE_CURRENT_LIST_DIR}/ubsan-ignore.txt>)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${ASTRAGAL_SANITIZE})
 endif()

@@ -1,1 +1,1 @@
-astragal_module(base PUBLIC Threads::Threads PRIVATE Boost::headers fmt::fmt)
+astragal_module(base PUBLIC Threads::Threads PRIVATE Boost::headers fmt::fmt PkgConfig::Pcre2)

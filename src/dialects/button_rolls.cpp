@@ -1,10 +1,9 @@
 #include "dialects/button_rolls.h"
 
+#include "base/pattern.h"
 #include "dialects/markup.h"
 #include "syntax/lex/folded_chars.h"
 #include "syntax/lex/lexer.h"
-
-#include <regex>
 
 namespace astragal::dialects {
 namespace {
@@ -115,17 +114,16 @@ void ButtonRolls::leaveOutNumbers() {
 }
 
 void ButtonRolls::noteLooseNotation(bool isSurelyButton) {
-    static const std::regex sum(
-        R"(… ?[-+*/<>] ?=?[0-9(@][^ …]{0,20}|…d[^ …]{0,20}|[0-9)] ?[-+*/d] ?…|let @)");
-    static const std::regex dice(R"(\b[0-9]{1,4}d[0-9]{1,7})");
+    static const Pattern sum(R"(… ?[-+*/<>] ?=?[0-9(@][^ …]{0,20}|…d[^ …]{0,20}|[0-9)] ?[-+*/d] ?…|let @)");
+    static const Pattern dice(R"((?<![0-9A-Za-z_])[0-9]{1,4}d[0-9]{1,7})");
     const std::string prose = withoutMarkup(prose_);
-    std::smatch found;
-    const bool runsIn = std::regex_search(prose, found, sum);
-    if (!runsIn && !std::regex_search(prose, found, dice)) {
+    const Pattern::Match runsIn = sum.search(prose);
+    const Pattern::Match found = runsIn ? runsIn : dice.search(prose);
+    if (!found) {
         return;
     }
     Text note = Text::tr("“{0}” is outside the brackets, so {1} shows it and does not roll it.")
-                    .with(syntax::cleanProse(found.str()), std::string(nameOf(dialect_).tool));
+                    .with(syntax::cleanProse(found.whole()), std::string(nameOf(dialect_).tool));
     if (runsIn && !isSurelyButton) {
         translation_.mismatch = std::move(note);
     } else {

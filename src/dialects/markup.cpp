@@ -1,5 +1,6 @@
 #include "dialects/markup.h"
 
+#include "base/pattern.h"
 #include "syntax/lex/folded_chars.h"
 
 #include <algorithm>
@@ -7,7 +8,6 @@
 #include <charconv>
 #include <functional>
 #include <optional>
-#include <regex>
 
 namespace astragal::dialects {
 namespace {
@@ -120,9 +120,8 @@ std::string withEntities(std::string_view text) {
 }
 
 std::string withoutMarkup(std::string_view prose) {
-    static const std::regex markup(R"(</?[a-zA-Z][^<>]{0,200}>|\*\*|``)");
-    std::string words =
-        syntax::cleanProse(withoutEntities(std::regex_replace(std::string(prose), markup, "")));
+    static const Pattern markup(R"(</?[a-zA-Z][^<>]{0,200}>|\*\*|``)");
+    std::string words = syntax::cleanProse(withoutEntities(markup.replace(prose, "")));
     const auto repeats =
         std::ranges::unique(words, [](char one, char next) { return one == ' ' && next == ' '; });
     words.erase(repeats.begin(), repeats.end());

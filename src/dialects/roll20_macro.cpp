@@ -1,13 +1,12 @@
 #include "dialects/roll20_macro.h"
 
+#include "base/pattern.h"
 #include "dialects/button_rolls.h"
 #include "dialects/markup.h"
 #include "dialects/roll20_attributes.h"
 #include "dialects/roll20_chat.h"
 #include "dialects/roll20_queries.h"
 #include "syntax/lex/folded_chars.h"
-
-#include <regex>
 
 namespace astragal::dialects {
 namespace {
@@ -56,9 +55,9 @@ void requireAnswers(std::string_view formula) {
 
 /// The words that a field shows: `[Longsword](~link)` and `^{longsword}` are a link and a translation's key.
 std::string shownWordsOf(std::string_view field) {
-    static const std::regex wrapping(
+    static const Pattern wrapping(
         R"(\[([^\[\]]{0,200})\]\([^()]{0,200}\)|\^\{([^{}]{0,200})\}|@\{[^{}]{0,200}\})");
-    return withoutMarkup(std::regex_replace(std::string(field), wrapping, "$1$2"));
+    return withoutMarkup(wrapping.substitute(field, "$1$2"));
 }
 
 class MacroReader {

@@ -1,6 +1,7 @@
 // Dice, their rules and their checks, where they are pointless as written or as likely meant another way.
 // The comment on each `meant` function gives examples of the texts that it finds.
 
+#include "base/pattern.h"
 #include "frontend/ambiguity.h"
 #include "lang/edits.h"
 #include "syntax/parse/grammar.h"
@@ -10,7 +11,6 @@
 #include <fmt/format.h>
 
 #include <numeric>
-#include <regex>
 #include <set>
 
 namespace astragal::frontend {
@@ -271,11 +271,10 @@ std::optional<Texts> meantAsSeveralFaces(const Node& node, const TypedRoll& sour
         const Total sides = dice->die.listed.front();
         return sides > 1 ? std::optional(Texts{fmt::format("{}d{}", dice->count, sides)}) : std::nullopt;
     }
-    static const std::regex separator(R"( ?(?:[/|]|·|，) ?| (?:or|vs|또는|아니면|혹은) )", std::regex::icase);
-    static const std::regex spaces(" +");
-    const std::string words = std::regex_replace(dice->faces.front().caption(), spaces, " ");
-    const std::string faces =
-        std::regex_replace(words, std::regex_search(words, separator) ? separator : spaces, "\",\"");
+    static const Pattern separator(R"((?i) ?(?:[/|]|·|，) ?| (?:or|vs|또는|아니면|혹은) )");
+    static const Pattern spaces(" +");
+    const std::string words = spaces.replace(dice->faces.front().caption(), " ");
+    const std::string faces = (separator.search(words) ? separator : spaces).replace(words, "\",\"");
     return faces == words ? std::nullopt
                           : std::optional(Texts{fmt::format("{}d{{\"{}\"}}", dice->count, faces)});
 }
@@ -288,16 +287,20 @@ std::optional<Texts> meantAsCopies(const Node& node, const TypedRoll& source) {
         source.typed.find('"') != std::string_view::npos) {
         return std::nullopt;
     }
-    static const std::regex counted(R"((\d{1,6})x? (\D+)|(\D+?) ?(?: x|×)? ?(\d{1,6}) ?(?:개|장|명)?)");
+    static const Pattern counted(
+        R"((?<count>[0-9]{1,6})x? (?<name>[^0-9]+)|)"
+        R"((?<nameBefore>[^0-9]+?) ?(?: x|×)? ?(?<countAfter>[0-9]{1,6}) ?(?:개|장|명)?)");
     Dice meant = *dice;
     std::set<std::string> words;
     for (lang::Face& face : meant.faces) {
         const std::string caption = face.caption();
-        std::smatch parts;
-        if (!std::regex_match(caption, parts, counted) || !words.insert(parts.str(2) + parts.str(3)).second) {
+        const Pattern::Match parts = counted.match(caption);
+        const bool countIsFirst = parts.has("count");
+        const std::string name(parts[countIsFirst ? "name" : "nameBefore"]);
+        if (!parts || !words.insert(name).second) {
             return std::nullopt;
         }
-        face = {{parts.str(2) + parts.str(3)}, std::stoi(parts.str(1) + parts.str(4))};
+        face = {{name}, std::stoi(std::string(parts[countIsFirst ? "count" : "countAfter"]))};
     }
     return dice->bag.empty() ? Texts{syntax::print(Node{meant})} : Texts();
 }

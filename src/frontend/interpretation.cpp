@@ -1,12 +1,11 @@
 #include "frontend/interpretation.h"
 
+#include "base/pattern.h"
 #include "dialects/button.h"
 #include "frontend/ambiguity.h"
 #include "syntax/lex/folded_chars.h"
 #include "syntax/lex/lexer.h"
 #include "syntax/print/printer.h"
-
-#include <regex>
 
 namespace astragal::frontend {
 namespace {
@@ -39,13 +38,13 @@ bool rollAlike(const lang::Plan& one, const lang::Plan& other) {
 
 /// Whether dice or a sum may have been meant: "+ 3", "and 2d6". "2-3 rounds" and "loses 1/1d6" are prose.
 bool seemsToRoll(std::string_view words) {
-    static const std::regex notation(
+    static const Pattern notation(
         R"(^[/x<>=]+ ?[0-9]|(^|[^0-9 ]) *[-+*] ?[0-9(@]|(^|[^/0-9a-z])[0-9]*d[0-9]+(?![0-9/]))");
     std::string folded;
     for (const syntax::FoldedChar& character : syntax::foldChars(words)) {
         folded += character.plain < 0x80 ? static_cast<char>(character.plain) : '?';
     }
-    return std::regex_search(folded, notation);
+    return static_cast<bool>(notation.search(folded));
 }
 
 /// Adds `hint`, in place of any that offers the same roll.

@@ -1,11 +1,11 @@
 #include "frontend/lenient_input.h"
 
+#include "base/pattern.h"
 #include "syntax/lex/folded_chars.h"
 #include "syntax/parse/trailing_comment.h"
 #include "syntax/print/print.h"
 
 #include <array>
-#include <regex>
 
 namespace astragal::frontend {
 namespace {
@@ -153,27 +153,27 @@ tl::expected<Tidied, Diagnostic> tidy(std::string_view text, Diagnostic error, c
 }
 
 Texts respellingsOf(std::string_view text) {
-    const auto spelled = [](const char* pattern, const char* ours) {
-        return std::pair(std::regex(pattern, std::regex::icase), ours);
+    const auto spelled = [](const std::string& pattern, const char* ours) {
+        return std::pair(Pattern("(?i)" + pattern), ours);
     };
     static const std::array spellings{
         // The letter of a die in German, Swedish, Polish and Russian. After a die, k keeps.
-        spelled(R"((^|[^a-z0-9])([0-9]*)(?:w|t|k|д|Д|к|К)(?=[0-9%]))", "$1$2d"),
-        spelled(R"((d[0-9]+) ?- ?([lh])\b)", "$1d$2"),
-        spelled(R"((d[0-9]+)([lh])(?=[0-9]|\b))", "$1k$2"),
+        spelled(R"((^|[^a-z0-9])([0-9]*)[wtkдк](?=[0-9%]))", "$1$2d"),
+        spelled(R"((d[0-9]+) ?- ?([lh])(?![a-z0-9_]))", "$1d$2"),
+        spelled(R"((d[0-9]+)([lh])(?![a-z_]))", "$1k$2"),
         spelled(R"((d[0-9]+)b(?=[0-9]))", "$1kh"),
         spelled(R"( ?= ?([0-9]+(?: or [0-9]+)+))", " in {$1}"),
         spelled(" ?(?:또는|혹은) ?", " or "),
         spelled(" ?그리고 ?", " and "),
-        spelled(R"( ?[*x] ?0?\.5\b)", "/2"),
+        spelled(R"( ?[*x] ?0?\.5(?![a-z0-9_]))", "/2"),
         spelled(R"(^(?:half(?: of)?|½) ?(.{1,80})$)", "($1)/2"),
     };
     Texts texts;
     if (syntax::offsetAfterCharacters(text, lang::limits::characters) < text.size()) {
-        return texts; // A long button, on which a regex could run out of stack.
+        return texts; // A long button, which is in another tool's spelling.
     }
     for (const auto& [pattern, ours] : spellings) {
-        if (std::string respelled = std::regex_replace(std::string(text), pattern, ours); respelled != text) {
+        if (std::string respelled = pattern.substitute(text, ours); respelled != text) {
             texts.push_back(std::move(respelled));
         }
     }

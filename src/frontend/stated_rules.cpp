@@ -1,11 +1,11 @@
 #include "frontend/stated_rules.h"
 
+#include "base/pattern.h"
 #include "syntax/lex/folded_chars.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <regex>
 #include <sstream>
 #include <utility>
 
@@ -14,7 +14,7 @@ namespace {
 
 struct Matcher {
     RulePhrase phrase;
-    std::regex expression;
+    Pattern expression;
 };
 
 std::vector<Matcher> makeMatchers() {
@@ -27,8 +27,7 @@ std::vector<Matcher> makeMatchers() {
         for (const char sign : phrase.pattern) {
             pattern += sign == '#' ? "[0-9]+(?![0-9])" : (sign == ' ' ? " ?" : std::string(1, sign));
         }
-        std::regex expression(fmt::format("({}){}(?= |$)", pattern, ending), std::regex::nosubs);
-        matchers.push_back({std::move(phrase), std::move(expression)});
+        matchers.push_back({std::move(phrase), Pattern(fmt::format("(?n)^({}){}(?= |$)", pattern, ending))});
     }
     return matchers;
 }
@@ -57,29 +56,29 @@ std::string wordsOnly(std::string_view text) {
 
 /// Writes numbers as digits, and drops the words that no rule depends on.
 std::string keywordsOf(std::string_view text) {
-    static const std::regex filler(
+    static const Pattern filler(
         "the|a|an|and|then|of|on|with|w/?|it|is|are|if|all|any|only|dic?e|rolls?|results?|"
         "values?|(주사위|눈|값|결과)(을|를|은|는|이|가|의)?|가장|제일|중|중에서|모두|후");
-    static const std::vector<std::regex> numbers = [] {
-        std::vector<std::regex> all;
+    static const std::vector<Pattern> numbers = [] {
+        std::vector<Pattern> all;
         for (const std::string_view number :
              {"one|하나|한", "two|둘|두", "three|셋|세", "four|넷|네", "five|다섯", "six|여섯", "seven|일곱",
               "eight|여덟", "nine|아홉", "ten|열"}) {
             all.emplace_back(
-                fmt::format("(?:{}|{})(?:e?s|((?:개|배|번|만|를).{{0,30}}))?", number, all.size() + 1));
+                fmt::format("(?:{}|{})(?:e?s|(?<ending>[개배번만를].{{0,10}}))?", number, all.size() + 1));
         }
         return all;
     }();
     std::istringstream words(wordsOnly(syntax::cleanWord(text)));
     std::string keywords;
     for (std::string word; words >> word;) {
-        std::smatch match;
-        const auto number = std::ranges::find_if(
-            numbers, [&](const std::regex& spelling) { return std::regex_match(word, match, spelling); });
-        if (number != numbers.end()) {
-            word = std::to_string(number - numbers.begin() + 1) + match.str(1);
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            if (const Pattern::Match number = numbers[i].match(word)) {
+                word = fmt::format("{}{}", i + 1, number["ending"]);
+                break;
+            }
         }
-        if (!std::regex_match(word, filler)) {
+        if (!filler.match(word)) {
             keywords += (keywords.empty() ? "" : " ") + word;
         }
     }
@@ -87,8 +86,12 @@ std::string keywordsOf(std::string_view text) {
 }
 
 std::vector<std::string> numbersIn(const std::string& words) {
-    static const std::regex number("[0-9]+");
-    return {std::sregex_token_iterator(words.begin(), words.end(), number), std::sregex_token_iterator()};
+    static const Pattern number("[0-9]+");
+    std::vector<std::string> numbers;
+    for (const Pattern::Match& found : number.all(words)) {
+        numbers.emplace_back(found.whole());
+    }
+    return numbers;
 }
 
 } // namespace
@@ -101,13 +104,11 @@ StatedRules rulesStatedBy(std::string_view words) {
         std::vector<const RulePhrase*> longest;
         std::size_t length = 0;
         for (const auto& [phrase, expression] : matchers) {
-            std::cmatch match;
-            if (std::regex_search(&keywords[place], match, expression,
-                                  std::regex_constants::match_continuous) &&
-                std::cmp_greater_equal(match.length(), length)) {
-                longest.resize(std::cmp_equal(match.length(), length) ? longest.size() : 0);
+            const Pattern::Match match = expression.search(std::string_view(keywords).substr(place));
+            if (match && match.end() >= length) {
+                longest.resize(match.end() == length ? longest.size() : 0);
                 longest.push_back(&phrase);
-                length = static_cast<std::size_t>(match.length());
+                length = match.end();
             }
         }
         const std::string taken = keywords.substr(place, keywords.find(' ', place + length) - place);

@@ -1,12 +1,19 @@
 #include "problems/typed.h"
 
+#include "base/pattern.h"
 #include "lang/limits.h"
 
 #include <algorithm>
 #include <numeric>
-#include <regex>
 
 namespace astragal::problems {
+namespace {
+
+Total totalIn(std::string_view digits) {
+    return std::stoll(std::string(digits));
+}
+
+} // namespace
 
 std::string trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
@@ -16,19 +23,19 @@ std::string trimmed(std::string_view text) {
 }
 
 std::optional<Ratio> ratioIn(std::string_view text) {
-    static const std::regex decimal(R"((\d{0,3})(?:[.,](\d{1,6}))? *(%)?)");
-    static const std::regex fraction(R"((\d{1,6}) *(/|⁄|분의) *(\d{1,6}))");
+    static const Pattern decimal(
+        R"((?=[.,]?[0-9])(?<whole>[0-9]{0,3})(?:[.,](?<places>[0-9]{1,6}))? *(?<percent>%)?)");
+    static const Pattern fraction(R"((?<first>[0-9]{1,6}) *(?<sign>/|⁄|분의) *(?<second>[0-9]{1,6}))");
     const std::string typed = trimmed(text);
-    std::smatch found;
     Ratio ratio;
-    if (std::regex_match(typed, found, fraction)) {
-        ratio = {std::stoll(found[1]), std::stoll(found[3])};
-        if (found[2] == "분의") {
+    if (const Pattern::Match parts = fraction.match(typed)) {
+        ratio = {totalIn(parts["first"]), totalIn(parts["second"])};
+        if (parts["sign"] == "분의") {
             std::swap(ratio.numerator, ratio.denominator);
         }
-    } else if (std::regex_match(typed, found, decimal) && found.length(1) + found.length(2) > 0) {
-        ratio = {std::stoll(found.str(1) + found.str(2)),
-                 std::stoll((found[3].matched ? "100" : "1") + std::string(found.length(2), '0'))};
+    } else if (const Pattern::Match digits = decimal.match(typed)) {
+        ratio = {totalIn(std::string(digits["whole"]).append(digits["places"])),
+                 totalIn((digits.has("percent") ? "100" : "1") + std::string(digits["places"].size(), '0'))};
     } else {
         return std::nullopt;
     }
@@ -42,20 +49,23 @@ std::optional<Ratio> ratioIn(std::string_view text) {
 
 std::optional<std::vector<Total>> numbersIn(std::string_view text) {
     // A dash makes a range unless it touches only the number after it.
-    static const std::regex entry(
-        R"((-?\d{1,9})(?:(?:-| +- +| *(?:~|∼|〜|–|\.\.\.?|to|부터|에서) *)(-?\d{1,9})(?: *까지)?)?(?:[,;\s]+|$))");
-    static const std::regex minus("−");
+    static const Pattern entry(
+        R"(\G(?<first>-?[0-9]{1,9}))"
+        R"((?:(?:-| +- +| *(?:~|∼|〜|–|\.\.\.?|to|부터|에서) *)(?<last>-?[0-9]{1,9})(?: *까지)?)?(?:[,;\s]+|$))");
+    static const Pattern minus("−");
     constexpr std::size_t longest = 10'000;
-    const std::string typed = std::regex_replace(trimmed(text.substr(0, longest + 1)), minus, "-");
+    if (text.size() > longest) {
+        return std::nullopt;
+    }
+    const std::string typed = minus.replace(trimmed(text), "-");
+    const std::vector<Pattern::Match> entries = entry.all(typed);
+    if (entries.empty() || !entries.back().after().empty()) {
+        return std::nullopt;
+    }
     std::vector<Total> numbers;
-    std::smatch found;
-    for (auto rest = typed.cbegin(); rest != typed.cend(); rest = found[0].second) {
-        if (text.size() > longest ||
-            !std::regex_search(rest, typed.cend(), found, entry, std::regex_constants::match_continuous)) {
-            return std::nullopt;
-        }
-        const Total first = std::stoll(found[1]);
-        const Total last = found[2].matched ? std::stoll(found[2]) : first;
+    for (const Pattern::Match& found : entries) {
+        const Total first = totalIn(found["first"]);
+        const Total last = found.has("last") ? totalIn(found["last"]) : first;
         if (std::ssize(numbers) + std::abs(last - first) >= limits::numbers) {
             return std::nullopt;
         }
@@ -64,7 +74,7 @@ std::optional<std::vector<Total>> numbersIn(std::string_view text) {
         }
     }
     std::ranges::sort(numbers);
-    return numbers.empty() ? std::nullopt : std::optional(std::move(numbers));
+    return numbers;
 }
 
 bool isRange(const std::vector<Total>& numbers) {

@@ -1,2 +1,2 @@
-astragal_module(readers PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::Md4c PkgConfig::Pcre2 PkgConfig::Utf8proc)
+astragal_module(readers PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::Md4c PkgConfig::Utf8proc)
 astragal_build_quickly(astragal_readers)

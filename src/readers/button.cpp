@@ -1,11 +1,11 @@
 #include "readers/button.h"
 
+#include "base/pattern.h"
 #include "dialects/button.h"
 #include "dialects/foundry_enrichers.h"
 #include "dialects/markup.h"
 #include "dialects/roll20_queries.h"
 #include "readers/checked.h"
-#include "readers/pattern.h"
 #include "syntax/lex/folded_chars.h"
 #include "syntax/print/print.h"
 

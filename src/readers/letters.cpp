@@ -1,6 +1,6 @@
 #include "readers/letters.h"
 
-#include "readers/pattern.h"
+#include "base/pattern.h"
 #include "syntax/lex/folded_chars.h"
 
 #include <utf8proc.h>

@@ -1,7 +1,7 @@
 #include "readers/notation.h"
 
+#include "base/pattern.h"
 #include "frontend/read.h"
-#include "readers/pattern.h"
 #include "syntax/lex/folded_chars.h"
 #include "syntax/print/print.h"
 

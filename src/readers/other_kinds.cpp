@@ -1,9 +1,9 @@
 #include "readers/other_kinds.h"
 
+#include "base/pattern.h"
 #include "readers/checked.h"
 #include "readers/json_fields.h"
 #include "readers/letters.h"
-#include "readers/pattern.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,11 +1,11 @@
 #include "readers/palette.h"
 
+#include "base/pattern.h"
 #include "frontend/interpretation.h"
 #include "frontend/named_games.h"
 #include "readers/characters.h"
 #include "readers/checked.h"
 #include "readers/limits.h"
-#include "readers/pattern.h"
 #include "syntax/lex/folded_chars.h"
 
 namespace astragal::readers {

@@ -1,8 +1,8 @@
 #include "readers/palette_values.h"
 
+#include "base/pattern.h"
 #include "readers/checked.h"
 #include "readers/notation.h"
-#include "readers/pattern.h"
 #include "syntax/lex/folded_chars.h"
 #include "syntax/print/print.h"
 

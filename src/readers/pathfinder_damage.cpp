@@ -1,7 +1,7 @@
 #include "readers/pathfinder_damage.h"
 
+#include "base/pattern.h"
 #include "readers/notation.h"
-#include "readers/pattern.h"
 
 namespace astragal::readers {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "readers/pattern.h"
+#include "base/pattern.h"
 #include "readers/source.h"
 
 // What stat blocks share with prose.

@@ -1,12 +1,12 @@
 #include "readers/read.h"
 
+#include "base/pattern.h"
 #include "frontend/named_games.h"
 #include "readers/button.h"
 #include "readers/characters.h"
 #include "readers/checked.h"
 #include "readers/letters.h"
 #include "readers/other_kinds.h"
-#include "readers/pattern.h"
 #include "readers/tables/tables.h"
 #include "spreadsheet/document.h"
 

@@ -1,6 +1,6 @@
 #include "readers/tables/braces.h"
 
-#include "readers/pattern.h"
+#include "base/pattern.h"
 
 #include <algorithm>
 

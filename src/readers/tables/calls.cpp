@@ -1,8 +1,8 @@
 #include "readers/tables/calls.h"
 
+#include "base/pattern.h"
 #include "frontend/read.h"
 #include "readers/letters.h"
-#include "readers/pattern.h"
 #include "readers/tables/braces.h"
 #include "readers/tables/strings.h"
 #include "syntax/print/print.h"

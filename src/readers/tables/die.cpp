@@ -1,6 +1,6 @@
 #include "readers/tables/die.h"
 
-#include "readers/pattern.h"
+#include "base/pattern.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "readers/tables/layout.h"
 
+#include "base/pattern.h"
 #include "readers/other_kinds.h"
-#include "readers/pattern.h"
 #include "readers/tables/die.h"
 #include "readers/tables/ranged_layout.h"
 #include "readers/tables/weights.h"

@@ -1,7 +1,7 @@
 #include "readers/tables/lines.h"
 
+#include "base/pattern.h"
 #include "readers/letters.h"
-#include "readers/pattern.h"
 #include "readers/tables/braces.h"
 
 namespace astragal::readers::tables {

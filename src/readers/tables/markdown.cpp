@@ -1,4 +1,4 @@
-#include "readers/pattern.h"
+#include "base/pattern.h"
 #include "readers/tables/die.h"
 #include "readers/tables/layout.h"
 #include "readers/tables/markdown_blocks.h"

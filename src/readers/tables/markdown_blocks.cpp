@@ -1,6 +1,6 @@
 #include "readers/tables/markdown_blocks.h"
 
-#include "readers/pattern.h"
+#include "base/pattern.h"
 #include "readers/tables/layout.h"
 #include "readers/tables/markup.h"
 

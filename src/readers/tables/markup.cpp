@@ -1,7 +1,7 @@
 #include "readers/tables/markup.h"
 
+#include "base/pattern.h"
 #include "frontend/read.h"
-#include "readers/pattern.h"
 #include "readers/tables/strings.h"
 #include "syntax/print/print.h"
 

@@ -1,6 +1,6 @@
 #include "readers/tables/plain_list.h"
 
-#include "readers/pattern.h"
+#include "base/pattern.h"
 #include "readers/tables/braces.h"
 #include "readers/tables/die.h"
 

@@ -1,6 +1,6 @@
 #include "readers/tables/plain_markdown.h"
 
-#include "readers/pattern.h"
+#include "base/pattern.h"
 
 namespace astragal::readers::tables {
 namespace {

@@ -1,6 +1,6 @@
 #include "readers/tables/ranged_layout.h"
 
-#include "readers/pattern.h"
+#include "base/pattern.h"
 #include "readers/tables/die.h"
 
 #include <algorithm>

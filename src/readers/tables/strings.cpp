@@ -1,7 +1,7 @@
 #include "readers/tables/strings.h"
 
+#include "base/pattern.h"
 #include "readers/letters.h"
-#include "readers/pattern.h"
 
 #include <fmt/ranges.h>
 

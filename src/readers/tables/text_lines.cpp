@@ -1,4 +1,4 @@
-#include "readers/pattern.h"
+#include "base/pattern.h"
 #include "readers/tables/columns.h"
 #include "readers/tables/drafts.h"
 #include "readers/tables/tables.h"

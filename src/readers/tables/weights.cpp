@@ -1,7 +1,7 @@
 #include "readers/tables/weights.h"
 
+#include "base/pattern.h"
 #include "odds/distribution.h"
-#include "readers/pattern.h"
 #include "readers/tables/written_table.h"
 
 #include <fmt/format.h>

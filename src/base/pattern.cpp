@@ -1,11 +1,11 @@
-#include "readers/pattern.h"
+#include "base/pattern.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
 #include <cassert>
 
-namespace astragal::readers {
+namespace astragal {
 namespace {
 
 PCRE2_SPTR unitsOf(std::string_view text) {
@@ -86,6 +86,22 @@ std::string Pattern::replace(std::string_view text, std::string_view with) const
     return replace(text, [with](const Match&) { return std::string(with); });
 }
 
+std::string Pattern::substitute(std::string_view text, std::string_view with) const {
+    constexpr unsigned options =
+        PCRE2_SUBSTITUTE_GLOBAL | PCRE2_SUBSTITUTE_UNSET_EMPTY | PCRE2_SUBSTITUTE_OVERFLOW_LENGTH;
+    std::string result;
+    PCRE2_SIZE size = text.size() + 1;
+    int status = PCRE2_ERROR_NOMEMORY;
+    // Given too little room, PCRE2 says how much it needs.
+    for (int attempt = 0; attempt < 2 && status == PCRE2_ERROR_NOMEMORY; ++attempt) {
+        result.resize(size);
+        status = pcre2_substitute(code_.get(), unitsOf(text), text.size(), 0, options, nullptr, nullptr,
+                                  unitsOf(with), with.size(), reinterpret_cast<PCRE2_UCHAR*>(result.data()),
+                                  &size);
+    }
+    return status < 0 ? std::string(text) : result.substr(0, size);
+}
+
 std::vector<std::string_view> Pattern::split(std::string_view text) const {
     std::vector<std::string_view> parts;
     std::size_t done = 0;
@@ -97,4 +113,4 @@ std::vector<std::string_view> Pattern::split(std::string_view text) const {
     return parts;
 }
 
-} // namespace astragal::readers
+} // namespace astragal

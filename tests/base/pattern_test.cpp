@@ -1,8 +1,8 @@
-#include "readers/pattern.h"
+#include "base/pattern.h"
 
 #include <gtest/gtest.h>
 
-namespace astragal::readers {
+namespace astragal {
 namespace {
 
 TEST(Pattern, FindsGroupsInAnyScript) {
@@ -16,5 +16,12 @@ TEST(Pattern, FindsGroupsInAnyScript) {
     EXPECT_EQ(Pattern("x*").replace("가x", "-"), "-가-");
 }
 
+TEST(Pattern, SubstitutesGroupsHoweverLongTheResult) {
+    const Pattern dice("([0-9]+)?w([0-9]+)");
+    EXPECT_EQ(dice.substitute("3w6 + w8", "roll($1d$2)"), "roll(3d6) + roll(d8)");
+    EXPECT_EQ(dice.substitute("주사위", "$1"), "주사위");
+    EXPECT_EQ(dice.substitute("3w6 \xff", "$1"), "3w6 \xff");
+}
+
 } // namespace
-} // namespace astragal::readers
+} // namespace astragal

@@ -7,7 +7,7 @@
 
 struct pcre2_real_code_8;
 
-namespace astragal::readers {
+namespace astragal {
 
 /// A regular expression in PCRE2's syntax, over UTF-8. Any thread may use it.
 class Pattern {
@@ -44,6 +44,8 @@ public:
     std::vector<Match> all(std::string_view text) const;
     std::string replace(std::string_view text, const std::function<std::string(const Match&)>& with) const;
     std::string replace(std::string_view text, std::string_view with) const;
+    /// As `replace`, but `$1` in `with` stands for the first group.
+    std::string substitute(std::string_view text, std::string_view with) const;
     std::vector<std::string_view> split(std::string_view text) const;
 
 private:
@@ -52,4 +54,4 @@ private:
     std::shared_ptr<pcre2_real_code_8> code_;
 };
 
-} // namespace astragal::readers
+} // namespace astragal
