@@ -78,7 +78,8 @@ TEST_F(Drawing, TheNumeralOnScreenIsTheOneRolled) {
     prefer("animation", "Fast");
     for (const QString expression : {"1d2", "1d3", "1d4", "1d5", "1d6", "1d7", "1d8", "1d9", "1d10", "1d12",
                                      "1d14", "1d16", "1d20", "1d24", "1d30", "1dF", "1d{7,7,-3,40,5,5}"}) {
-        for (int repeat = 0; repeat < 2; ++repeat) {
+        for (const bool skipped : {false, true}) {
+            ui->skipsThrows = skipped;
             ui->session.roller()->rollText(expression);
             const lang::Total face = ui->rest().total;
             const std::string printed =
@@ -204,7 +205,7 @@ TEST_F(Drawing, MemoryDoesNotGrowWithTheSizesThatTheWindowHasHad) {
     if (sanitized) {
         GTEST_SKIP();
     }
-    prefer("animation", "Fast");
+    ui->skipsThrows = true;
     const auto rollAt = [&](QSize size) {
         ui->window().resize(size);
         Driver::until([&] { return ui->window().contentItem()->size() == size; });

@@ -176,12 +176,12 @@ TEST(Cli, ExitsWithTheStatedStatus) {
 // Over 1,048,576 different totals come up, so the tally is in bins, and the first of them starts at 0.
 TEST(Cli, CountsChecksAndBarsExactlyWhenTotalsShareBins) {
     const auto out = [](const std::string& check) {
-        return runCli({"experiment", "1d{0,1}*1d1000000*1d1000000+1" + check, "--rolls", "2200000", "--seed",
-                       "a"})
+        return runCli({"experiment", "min(1d20-1,1)*1d1000000*1d1000000+1" + check, "--rolls", "1200000",
+                       "--seed", "a"})
             .out;
     };
     const std::string certain = out(">=1");
-    EXPECT_NE(certain.find("\nat least 1: 100.0% (2,200,000)\n"), std::string::npos) << certain;
+    EXPECT_NE(certain.find("\nat least 1: 100.0% (1,200,000)\n"), std::string::npos) << certain;
     EXPECT_NE(out("<1").find("\nless than 1: 0.0% (0)\n"), std::string::npos);
 
     std::smatch found;
