@@ -20,6 +20,11 @@ function(astragal_test_program name)
     target_compile_options(${name} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
 endfunction()
 
+# Builds `target` with the test program that starts it. `add_dependencies` would hold up the tests' compiling too.
+function(astragal_test_runs program target)
+    set_property(TARGET ${program} APPEND PROPERTY LINK_DEPENDS $<TARGET_FILE:${target}>)
+endfunction()
+
 # The program MODULE-tests, of the files in the folder MODULE and in MODULE/linux or MODULE/windows. Its tests have
 # the label MODULE. In a unity build they join engine-tests instead, unless they must be ALONE.
 function(astragal_test_module module)
@@ -39,7 +44,7 @@ function(astragal_test_module module)
     target_sources(${program} PRIVATE ${sources})
     target_link_libraries(${program} PRIVATE ${tests_LIBRARIES})
     if(tests_RUNS)
-        add_dependencies(${program} ${tests_RUNS})
+        astragal_test_runs(${program} ${tests_RUNS})
     endif()
 endfunction()
 

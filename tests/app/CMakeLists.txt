@@ -3,7 +3,7 @@ astragal_test_program(app-tests SOURCES ${sources} LIBRARIES astragal::window GT
 target_compile_options(app-tests PRIVATE -O0)
 target_compile_definitions(app-tests PRIVATE ASTRAGAL_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 astragal_build_as_one_file(app-tests)
-add_dependencies(app-tests astragal)
+astragal_test_runs(app-tests astragal)
 
 # Each process has a desktop to itself, so that they can run side by side without stealing the focus.
 set(with_display ${PROJECT_SOURCE_DIR}/scripts/with-display)
