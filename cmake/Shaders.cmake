@@ -31,5 +31,5 @@ function(astragal_add_shaders target)
     qt_add_resources(${target} shadow_shaders PREFIX /shaders BASE ${folder}
         FILES ${folder}/shadow.vert ${folder}/shadow.frag)
     qt_add_shaders(${target} tray_shader PREFIX /shaders BASE ${folder} GLSL "300es,330"
-        FILES ${folder}/tray.frag ${folder}/cloth.frag)
+        FILES ${folder}/tray.frag ${folder}/cloth.frag ${folder}/outline.frag)
 endfunction()

@@ -91,6 +91,7 @@ void Connection::open() {
     run("PRAGMA synchronous = EXTRA");
     run("PRAGMA secure_delete = ON");
     run("PRAGMA foreign_keys = ON");
+    run("PRAGMA cache_size = -256"); // Kibibytes. The system keeps the file's pages too.
 }
 
 Connection::Rows Connection::run(const QString& sql, const QVariantList& values) {

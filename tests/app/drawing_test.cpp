@@ -244,6 +244,29 @@ TEST_F(Drawing, TheFullQualityMeantForAGpuShowsTheSameFace) {
     EXPECT_EQ(readFromPixels(trayPicture(), scene, scene.bodies()[0]), std::to_string(face));
 }
 
+TEST_F(Drawing, ADieAtRestHasASmoothOutline) {
+    // A red die on the one green of the key lining. Any other green is a blend of the two.
+    const auto blendedPixels = [&](const app::Graphics& kind) {
+        ui.reset();
+        ui = std::make_unique<Driver>(kind);
+        prefer("lining", "Key");
+        ui->roll("1d6");
+        const QImage picture = trayPicture();
+        const QRect middle = picture.rect().adjusted(40, 40, -40, -40);
+        const QRgb key = picture.pixel(middle.topLeft());
+        int blended = 0;
+        for (int y = middle.top(); y < middle.bottom(); ++y) {
+            for (int x = middle.left(); x < middle.right(); ++x) {
+                const QRgb pixel = picture.pixel(x, y);
+                blended += pixel != key && qGreen(pixel) > qRed(pixel) + 20 ? 1 : 0;
+            }
+        }
+        return blended;
+    };
+    EXPECT_LT(blendedPixels({.flat = false, .samples = 1}), 10);
+    EXPECT_GT(blendedPixels({.flat = false, .softwareGl = true, .samples = 1}), 80);
+}
+
 TEST_F(Drawing, ADeviceWithLittleOrNoAntiAliasingIsAskedForNoMore) {
     for (const int samples : {1, 2}) {
         ui.reset();

@@ -106,6 +106,41 @@ TEST_F(History, CanBeTurnedOffAndIsReadInPages) {
     EXPECT_SHOWS("notice", "The history is empty");
 }
 
+TEST_F(History, KeepsFewRollsInMemoryAndLosesNone) {
+    constexpr int rolls = 1200;
+    const QDateTime start = QDateTime::currentDateTime().addSecs(-rolls);
+    app::History& history = *ui->session.history();
+    QStringList wanted;
+    const auto add = [&](int count) {
+        for (int roll = 0; roll < count; ++roll) {
+            const qint64 total = wanted.size();
+            history.add({{0, start.addSecs(total), "", "1d10000", "", total}});
+            history.listAdded();
+            wanted.append(QString::number(total));
+        }
+        const QString file = QString("%1.csv").arg(wanted.size());
+        history.saveCsv(scratch(file));
+        EXPECT_EQ(saved(file).count("1d10000"), wanted.size());
+    };
+    ui->click("tab0");
+    refuseWritesTo("history");
+    add(rolls / 2);
+    EXPECT_EQ(ui->historySize(), rolls / 2) << "what could not be stored stays";
+    allowWrites();
+    add(rolls / 2);
+    EXPECT_LT(ui->historySize(), rolls);
+    Driver::until([&] {
+        history.fetchMore({});
+        return ui->historySize() >= rolls;
+    });
+    QStringList listed;
+    for (int row = 0; row < ui->historySize(); ++row) {
+        listed.prepend(ui->historyCard(row).headline.remove(u','));
+    }
+    EXPECT_EQ(listed, wanted);
+    add(1);
+}
+
 TEST_F(History, AnEveningHasEachPlayersLuckAndALogWithoutSecrets) {
     ui->roll("1d6");
     sql("UPDATE history SET time = time - 7 * 86400000");

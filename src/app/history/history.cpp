@@ -30,6 +30,7 @@ History::History(const frontend::GameSet& games, DatabaseThread& storage, const 
       onDatabaseThread_([&storage](std::function<void()> job) { storage.run(std::move(job)); }),
       evening_(games, log_, notices, exports) {
     connect(&secrets, &SecretRolls::readableChanged, this, &History::retranslate);
+    connect(&log_, &HistoryLog::released, this, &History::relist);
     relist();
 }
 
@@ -59,6 +60,7 @@ void History::listAdded() {
     for (const storage::HistoryRoll& roll : std::exchange(inTheAir_, {})) {
         listNewest(roll);
     }
+    log_.releaseStored(); // Not while a roll is in the air, since a page of older ones would give it away.
 }
 
 bool History::isFound(const storage::HistoryRoll& roll) const {

@@ -10,9 +10,9 @@
 
 namespace astragal::app {
 
-/// The cards of earlier rolls, newest first, under their evenings and their rollers. Those from before the
-/// start are read a page at a time. A hidden roll tells nothing of itself unless the secrets are readable,
-/// and is never copied or saved.
+/// The cards of earlier rolls, newest first, under their evenings and their rollers. The older ones are read
+/// a page at a time. A hidden roll tells nothing of itself unless the secrets are readable, and is never
+/// copied or saved.
 class History : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT

@@ -120,6 +120,26 @@ void HistoryLog::store() {
     change([stored = stored_](storage::Database& database) { return stored->write(database); });
 }
 
+void HistoryLog::releaseStored() {
+    constexpr qsizetype mostRecent = 500;
+    if (recent_.size() < mostRecent || handedOver_ < recent_.size()) {
+        return;
+    }
+    const auto lastWritten = [stored = stored_](storage::Database& database) {
+        return stored->unwritten.isEmpty() ? database.newestEntry() : 0;
+    };
+    storage_.poll(this, lastWritten, [this, rolls = recent_](const storage::Expected<qint64>& last) {
+        // Some may have been replaced or cleared meanwhile.
+        if (last.value_or(0) == 0 || recent_.mid(0, rolls.size()) != rolls) {
+            return;
+        }
+        recent_.remove(0, rolls.size());
+        handedOver_ -= rolls.size();
+        storage_.run([stored = stored_, last = *last] { stored->lastOlder = last; });
+        Q_EMIT released();
+    });
+}
+
 void HistoryLog::clear() {
     recent_.clear();
     handedOver_ = 0;
@@ -150,15 +170,16 @@ void HistoryLog::readDuring(const QDateTime& start, const QDateTime& end, std::f
                 return storage::rollsIn(entries);
             });
     };
-    storage_.ask(this, readOlder, [=, this, use = std::move(use)](const storage::Expected<Rolls>& older) {
-        Rolls rolls = older.value_or(Rolls());
-        std::ranges::copy_if(recent_, std::back_inserter(rolls), [&](const storage::HistoryRoll& roll) {
-            return roll.front().time >= start && roll.front().time < end;
+    storage_.ask(
+        this, readOlder, [=, recent = recent_, use = std::move(use)](const storage::Expected<Rolls>& older) {
+            Rolls rolls = older.value_or(Rolls());
+            std::ranges::copy_if(recent, std::back_inserter(rolls), [&](const storage::HistoryRoll& roll) {
+                return roll.front().time >= start && roll.front().time < end;
+            });
+            std::ranges::stable_sort(rolls, {},
+                                     [](const storage::HistoryRoll& roll) { return roll.front().time; });
+            use(rolls);
         });
-        std::ranges::stable_sort(rolls, {},
-                                 [](const storage::HistoryRoll& roll) { return roll.front().time; });
-        use(rolls);
-    });
 }
 
 HistoryLog::Walk HistoryLog::walk() const {

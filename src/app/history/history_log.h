@@ -6,8 +6,8 @@
 
 namespace astragal::app {
 
-/// Every roll of the history: those since the start, which are in memory and are stored while history is
-/// kept, and the older ones, which are only in the file.
+/// Every roll of the history: the recent ones, which are in memory and are stored while history is kept, and
+/// the older ones, which are only in the file.
 class HistoryLog : public QObject {
     Q_OBJECT
 
@@ -22,9 +22,11 @@ public:
     /// Tries once more to store what could not be.
     ~HistoryLog() override;
 
-    /// The rolls made since the start, oldest first.
+    /// The rolls made since the start or since `released`, oldest first.
     const Rolls& recent() const { return recent_; }
     void add(const storage::HistoryRoll& roll, const std::optional<storage::RollKey>& replaced);
+    /// Once there are many recent rolls and all are safely in the file, lets them count as older ones.
+    void releaseStored();
     /// Erases the older rolls too, and the rolls in the stored states of other windows.
     void clear();
 
@@ -38,6 +40,9 @@ public:
     /// Goes through all the rolls that there are now, oldest first, a page in memory at a time.
     /// It must run on the database's thread, and so before any later change.
     Walk walk() const;
+
+Q_SIGNALS:
+    void released();
 
 private:
     struct StoredPart;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 #include <random>
 #include <span>
 
@@ -83,16 +84,15 @@ void addFanfare(std::span<float> mix) {
     }
 }
 
+/// A voice is made when it is first heard. The coin's alone takes a megabyte.
 const std::vector<float>& knockFor(std::size_t voice, std::size_t take) {
-    static const auto knocks = [] {
-        std::minstd_rand random;
-        std::vector<std::vector<float>> all(voices.size() * takes);
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            all[i] = knockOf(voices.at(i / takes), random);
-        }
-        return all;
-    }();
-    return knocks[voice * takes + take % takes];
+    static std::array<std::once_flag, voices.size()> made;
+    static std::array<std::array<std::vector<float>, takes>, voices.size()> knocks;
+    std::call_once(made.at(voice), [voice] {
+        std::minstd_rand random(voice + 1);
+        std::ranges::generate(knocks.at(voice), [&] { return knockOf(voices.at(voice), random); });
+    });
+    return knocks.at(voice).at(take % takes);
 }
 
 /// One that does not lie wholly within the mix is left out.

@@ -8,6 +8,7 @@
 #include <QPainter>
 
 #include <cassert>
+#include <span>
 
 namespace astragal::app {
 namespace {
@@ -21,17 +22,26 @@ bool hasPictures(const staging::FaceSet& faceSet) {
         faceSet.faces, [](const std::string& face) { return isPicture(QString::fromStdString(face)); });
 }
 
+QImage::Format imageFormat(bool coloured) {
+    return coloured ? QImage::Format_RGBA8888_Premultiplied : QImage::Format_Alpha8;
+}
+
+QImage blankRow(bool coloured) {
+    QImage row(atlasColumns * cellPixels, cellPixels, imageFormat(coloured));
+    row.fill(0);
+    return row;
+}
+
 } // namespace
 
-NumeralAtlas::NumeralAtlas(QQuick3DObject* parent)
-    : QQuick3DTextureData(parent), image_(atlasColumns * cellPixels, cellPixels, QImage::Format_Alpha8) {
-    image_.fill(0);
-    upload();
+NumeralAtlas::NumeralAtlas(QQuick3DObject* parent) : QQuick3DTextureData(parent) {
+    upload(blankRow(false));
     connect(this, &NumeralAtlas::pipsChanged, this, [this] {
+        QImage image = picture();
         for (const staging::FaceSet& faceSet : faceSets_) {
-            paint(faceSet);
+            paint(image, faceSet);
         }
-        upload();
+        upload(image);
     });
 }
 
@@ -57,35 +67,42 @@ const std::vector<int>& NumeralAtlas::cellsFor(const DiceScene& diceScene) {
     if ((lacking && cells_ > mostCellsKept) || needsColour != coloured()) {
         faceSets_.clear();
         cells_ = 0;
-        image_ = QImage(image_.width(), cellPixels,
-                        needsColour ? QImage::Format_RGBA8888_Premultiplied : QImage::Format_Alpha8);
-        image_.fill(0);
+        upload(blankRow(needsColour));
     }
-    const int cellsBefore = cells_;
+    const auto known = std::ssize(faceSets_);
     firstCells_.clear();
     for (const staging::FaceSet& faceSet : faceSets) {
         if (cellOf(faceSet) < 0) {
             faceSets_.push_back(faceSet);
             cells_ += static_cast<int>(faceSet.faces.size());
-            image_ =
-                image_.copy(0, 0, image_.width(), (cells_ + atlasColumns - 1) / atlasColumns * cellPixels);
-            paint(faceSet);
         }
         firstCells_.push_back(cellOf(faceSet));
     }
-    if (cells_ != cellsBefore) {
-        upload();
+    if (std::ssize(faceSets_) > known) {
+        QImage image = picture();
+        for (const staging::FaceSet& faceSet : std::span(faceSets_).subspan(known)) {
+            paint(image, faceSet);
+        }
+        upload(image);
     }
     return firstCells_;
 }
 
-void NumeralAtlas::paint(const staging::FaceSet& faceSet) {
+QImage NumeralAtlas::picture() const {
+    const QByteArray bytes = textureData();
+    const int rows = std::max(1, (cells_ + atlasColumns - 1) / atlasColumns);
+    return QImage(reinterpret_cast<const uchar*>(bytes.constData()), size().width(), size().height(),
+                  imageFormat(coloured()))
+        .copy(0, 0, size().width(), rows * cellPixels);
+}
+
+void NumeralAtlas::paint(QImage& image, const staging::FaceSet& faceSet) const {
     const int firstCell = cellOf(faceSet);
     assert(firstCell >= 0);
     const bool spotted = pips_ && faceSet.faces == std::vector<std::string>{"1", "2", "3", "4", "5", "6"};
     const bool needsDots =
         std::ranges::count(faceSet.faces, "6") > 0 && std::ranges::count(faceSet.faces, "9") > 0;
-    QPainter painter(&image_);
+    QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     for (int side = 0; side < std::ssize(faceSet.faces); ++side) {
@@ -100,11 +117,11 @@ void NumeralAtlas::paint(const staging::FaceSet& faceSet) {
     }
 }
 
-void NumeralAtlas::upload() {
+void NumeralAtlas::upload(const QImage& image) {
     // Qt 6.10 keeps the old mipmaps of a texture whose size stays the same, so a few blank lines make it
     // differ.
-    const QImage padded = image_.copy(0, 0, image_.width(), image_.height() + ++uploads_ % 8);
-    setFormat(coloured() ? RGBA8 : R8);
+    const QImage padded = image.copy(0, 0, image.width(), image.height() + ++uploads_ % 8);
+    setFormat(image.format() == QImage::Format_Alpha8 ? R8 : RGBA8);
     setSize(padded.size());
     setTextureData({reinterpret_cast<const char*>(padded.constBits()), padded.sizeInBytes()});
     Q_EMIT gridChanged();

@@ -22,7 +22,7 @@ public:
     /// The first cell of each of the scene's face sets. Any that the atlas lacks are painted.
     const std::vector<int>& cellsFor(const DiceScene& diceScene);
     /// Whether it has pictures. The ink is then in the alpha channel, and otherwise in the red one.
-    bool coloured() const { return image_.format() != QImage::Format_Alpha8; }
+    bool coloured() const { return format() == RGBA8; }
     /// Columns and rows.
     QVector2D grid() const;
 
@@ -32,8 +32,10 @@ Q_SIGNALS:
 
 private:
     int cellOf(const staging::FaceSet& faceSet) const;
-    void paint(const staging::FaceSet& faceSet);
-    void upload();
+    /// A copy to paint on, with room for all the cells.
+    QImage picture() const;
+    void paint(QImage& image, const staging::FaceSet& faceSet) const;
+    void upload(const QImage& image);
 
     bool pips_ = false;
     std::vector<staging::FaceSet> faceSets_;
@@ -41,7 +43,6 @@ private:
     int revision_ = -1;
     std::vector<int> firstCells_; ///< The result of `cellsFor` at that revision of the scene.
     int uploads_ = 0;
-    QImage image_;
 };
 
 } // namespace astragal::app

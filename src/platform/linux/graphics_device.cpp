@@ -29,10 +29,17 @@ std::optional<GraphicsDevice> findGraphicsDevice() {
     const QString renderer = reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
     GLint samples = 0;
     context.functions()->glGetIntegerv(GL_MAX_SAMPLES, &samples);
+    const bool software = renderer.contains(QRegularExpression("llvmpipe|softpipe|SwiftShader"));
+    if (software) { // Its buffers are in the program's own memory, and the shallow tray needs no more.
+        QSurfaceFormat lean = QSurfaceFormat::defaultFormat();
+        lean.setDepthBufferSize(16);
+        lean.setStencilBufferSize(0);
+        QSurfaceFormat::setDefaultFormat(lean);
+    }
     const QString api = context.isOpenGLES() ? "OpenGL ES" : "OpenGL";
     return GraphicsDevice{.api = QSGRendererInterface::OpenGL,
                           .name = QStringLiteral("%1 %2.%3, %4").arg(api).arg(major).arg(minor).arg(renderer),
-                          .software = renderer.contains(QRegularExpression("llvmpipe|softpipe|SwiftShader")),
+                          .software = software,
                           .mostSamples = std::max(1, samples)};
 }
 

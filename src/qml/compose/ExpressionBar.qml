@@ -198,12 +198,16 @@ Column {
         font.pixelSize: (9 + 4 * bar.size) * Theme.u
         maximumLineCount: 1
 
-        HoverHandler {
+        MouseArea {
             id: hover
+            anchors.fill: parent
+            visible: message.truncated
+            acceptedButtons: Qt.NoButton
+            hoverEnabled: true
         }
         Hint {
             text: message.text
-            wanted: hover.hovered && message.truncated && !bar.mistaken
+            wanted: hover.containsMouse && !bar.mistaken
         }
     }
 }

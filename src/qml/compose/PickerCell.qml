@@ -23,13 +23,10 @@ Card {
     radius: Theme.radius
     border.color: used ? Theme.accent : Theme.line
 
-    HoverHandler {
-        id: hover
-    }
     Hint {
         objectName: cell.objectName + "Facts"
         text: cell.info
-        wanted: hover.hovered || lower.visualFocus || raise.visualFocus
+        wanted: lower.hovered || raise.hovered || lower.visualFocus || raise.visualFocus
     }
     RowLayout {
         id: heading

@@ -29,12 +29,16 @@ Item {
         wrapMode: Text.Wrap
         maximumLineCount: 3
 
-        HoverHandler {
+        MouseArea {
             id: hover
+            anchors.fill: parent
+            visible: wording.truncated
+            acceptedButtons: Qt.NoButton
+            hoverEnabled: true
         }
         Hint {
             text: wording.text
-            wanted: hover.hovered && wording.truncated
+            wanted: hover.containsMouse
         }
     }
     Row {

@@ -88,13 +88,21 @@ Item {
             }
         }
     }
-    Picture {
-        area: view.buffered
+    SmoothOutlines {
+        width: view.buffered.width
+        height: view.buffered.height
         visible: view.smoothed
-        importScene: world
-        camera: lens
-        environment: DiceEnvironment {
-            samples: view.graphics.samples
+        wanted: view.graphics.softwareGl
+        picture: still
+
+        Picture {
+            id: still
+            area: view.buffered
+            importScene: world
+            camera: lens
+            environment: DiceEnvironment {
+                samples: view.graphics.softwareGl ? 1 : view.graphics.samples
+            }
         }
     }
 }
