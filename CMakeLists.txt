@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Astragal VERSION 1.2.0 DESCRIPTION "3D dice with exact odds" LANGUAGES CXX)
+project(Astragal VERSION 1.2.1 DESCRIPTION "3D dice with exact odds" LANGUAGES CXX)
 
 option(ASTRAGAL_WINDOW "Build the window as well as the command line" ON)
 include(CMakeDependentOption)

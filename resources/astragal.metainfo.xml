@@ -18,6 +18,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.2.1" date="2027-01-02"/>
     <release version="1.2.0" date="2027-01-01"/>
     <release version="1.1.0" date="2026-12-31"/>
     <release version="1.0.0" date="2026-12-25"/>

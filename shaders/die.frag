@@ -44,7 +44,7 @@ void MAIN()
 #ifdef FINE
     vec3 normal = normalize(vNormal);
     // On an edge only a pixel or two wide, a sharp glint would break up into dots.
-    float blur = 0.04 + 0.6 * finish.blur + 0.7 * length(fwidth(normal));
+    float blur = 0.04 + 0.6 * finish.blur + length(fwidth(normal));
     float steepness;
     float inGroove = max(engrave(normal, steepness, pixel), isPicture);
     Lighting light = lightingAt(normal, blur + 0.9 * steepness, max(vTint.a, 0.5 * steepness));

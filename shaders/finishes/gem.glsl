@@ -11,7 +11,7 @@ vec4 distancesTo(mat4 facets, vec3 from, vec3 ray)
 // The sum of the normals of those that it meets at about `nearest`, so that the edges within are round too.
 vec3 normalsOf(mat4 facets, vec4 distances, float nearest, vec3 ray)
 {
-    vec4 met = fade(0.0, 0.05, distances - nearest);
+    vec4 met = fade(0.0, 0.11, distances - nearest);
     return (facets * (met * sign(vec4(ray, 0.0) * facets))).xyz;
 }
 
@@ -52,7 +52,7 @@ vec3 lightWithin(vec3 place, vec3 ray, vec3 tint)
 Finish finishAt(vec3 place, vec3 grain, vec3 tint, float edge)
 {
 #ifdef FINE
-    // Multisampling smooths only the outer edges, so each pixel takes several rays for the inner ones.
+    // Anti-aliasing smooths only the outer edges, so each pixel takes several rays for the inner ones.
     mat3 acrossPlace = mat3(dFdx(place), dFdy(place), place);
     mat3 acrossRay = mat3(dFdx(vInward), dFdy(vInward), vInward);
     vec3 glow = vec3(0.0);
@@ -61,6 +61,9 @@ Finish finishAt(vec3 place, vec3 grain, vec3 tint, float edge)
         glow += 0.25 * min(lightWithin(acrossPlace * aside, normalize(acrossRay * aside), tint), 1.1);
         aside.xy = vec2(-aside.y, aside.x);
     }
+    // An edge that turns from the eye packs the whole stone into a few pixels, which would speckle.
+    float turned = 1.0 - dot(normalize(vNormal), vToEye);
+    glow = mix(glow, 0.22 * tint, smoothstep(0.0, 0.7, edge) * smoothstep(0.05, 0.4, turned));
 #else
     vec3 glow = min(lightWithin(place, normalize(vInward), tint), 1.1);
 #endif

@@ -8,8 +8,6 @@
 namespace astragal::app {
 namespace {
 
-constexpr qsizetype longestFraction = 15;
-
 /// Nobody reads more digits, and reducing them would hold the window up.
 bool isWritable(const odds::BigInt& number) {
     constexpr unsigned mostBits = 1000;

@@ -17,6 +17,9 @@
 /// The engine's words and figures as Qt strings.
 namespace astragal::app {
 
+/// In characters. A longer fraction tells a reader nothing, so only its decimal is shown.
+inline constexpr qsizetype longestFraction = 15;
+
 inline QString translated(const Text& text) {
     return bidiIsolated(storage::translated(text));
 }

@@ -14,14 +14,13 @@ QList<Row> Headline::rows() const {
     };
     const bool isShort = exact && exact->denominator <= lang::limits::total;
     const QString fraction = isShort ? QString::fromStdString(exact->toString()) : QString();
-    constexpr qsizetype longestShown = 15;
     return {rowOf(tr("Trials"), grouped(trials), {}),
             rowOf(ofEvent ? tr("Relative frequency") : tr("Mean"),
                   trials > 0 ? textOf(sum / static_cast<double>(trials)) : QStringLiteral("–"),
                   trials > 0 && ofEvent ? grouped(std::llround(sum)) + '/' + grouped(trials) : QString()),
             rowOf(ofEvent ? tr("Exact chance") : tr("Expected value"),
                   exact ? textOf(exact->toDouble()) : QStringLiteral("?"),
-                  fraction.contains('/') && fraction.size() <= longestShown ? fraction : QString())};
+                  fraction.contains('/') && fraction.size() <= longestFraction ? fraction : QString())};
 }
 
 } // namespace astragal::app

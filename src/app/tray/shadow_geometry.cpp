@@ -72,7 +72,7 @@ struct ShadowMesh {
     void addHalo(std::span<const Corner> corners, const glm::vec4& colour) {
         constexpr int steps = 2 * spokes;
         // From the inside: how far out each vertex is, and how bright.
-        constexpr std::array profile{glm::vec2(-0.2F, 1), glm::vec2(0.05F, 1), glm::vec2(0.09F, 0.48F),
+        constexpr std::array profile{glm::vec2(-0.2F, 1), glm::vec2(0.03F, 1), glm::vec2(0.15F, 0.46F),
                                      glm::vec2(0.6F, 0)};
         constexpr auto across = static_cast<int>(profile.size());
         const auto first = static_cast<int>(vertices.size());
@@ -145,7 +145,9 @@ void addShadowOf(const Body& body, glm::vec3 eye, bool lean, ShadowMesh& mesh) {
         mesh.addPatch(cornersBy(contact), withAlpha(Qt::black, 0.9F * (1 - lift)));
     }
     if (body.halo.isValid()) {
-        mesh.addHalo(cornersBy(hidden), withAlpha(body.halo, 1));
+        // As bright as if it were opaque. But `SmoothOutlines` takes what is opaque for a die.
+        constexpr float cover = 0.85F;
+        mesh.addHalo(cornersBy(hidden), {glm::vec3(withAlpha(body.halo, 1)) / cover, cover});
     }
 }
 

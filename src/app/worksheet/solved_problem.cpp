@@ -29,9 +29,8 @@ std::optional<SolvedProblem::Cases> equalCasesOf(const lang::Program& program, c
 } // namespace
 
 QString writtenValueOf(const odds::Fraction& exact) {
-    constexpr std::size_t longest = 15;
     const std::string fraction = exact.toString();
-    if (fraction.size() <= longest) {
+    if (std::ssize(fraction) <= longestFraction) {
         return QString::fromStdString(fraction);
     }
     const double value = exact.toDouble();
