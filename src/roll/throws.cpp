@@ -3,6 +3,8 @@
 #include "roll/chain.h"
 #include "roll/exploding_pool.h"
 
+#include <array>
+
 namespace astragal::roll {
 namespace {
 
@@ -19,6 +21,7 @@ void throwByTheRules(const lang::Dice& dice, int extraDice, random::Draws& draws
 template <class Number>
 void deal(const std::vector<Number>& numbers, const Columns& columns, std::size_t first, std::size_t end) {
     for (std::size_t i = 0; i < columns.size(); ++i) {
+#pragma GCC unroll 4
         for (std::size_t roll = first, next = i; roll < end; ++roll, next += columns.size()) {
             columns[i][roll] = numbers[next];
         }
@@ -30,7 +33,6 @@ void deal(const std::vector<Number>& numbers, const Columns& columns, std::size_
 class CompoundingThrow {
 public:
     static bool suits(const lang::Dice& dice, int extraDice) {
-        constexpr int mostTickets = 256;
         constexpr int mostExtras = 1000;
         if (!dice.compounds() || dice.explosion->penetrates || dice.reroll || dice.minimum || dice.maximum) {
             return false;
@@ -41,11 +43,14 @@ public:
     }
 
     CompoundingThrow(const lang::Dice& dice, int extraDice, Columns members)
-        : members_(std::move(members)), cut_(dice.mostExtras(extraDice) * oneDie + oneDie / 2) {
-        for (int ticket = 0; ticket < dice.totalWeight(); ++ticket) {
+        : members_(std::move(members)), cut_(dice.mostExtras(extraDice) * oneDie + oneDie / 2),
+          ticketCount_(static_cast<int>(dice.totalWeight())) {
+        for (int ticket = 0; ticket < ticketCount_; ++ticket) {
             const Total face = dice.die.face(dice.sideFor(ticket));
-            sides_.push_back(dice.explodes(face) ? Side{oneDie + dice.explodedValue.value_or(face), ~Total{0}}
-                                                 : Side{oneDie + face, 0});
+            const bool explodes = dice.explodes(face);
+            adds_[ticket] = oneDie + (explodes ? dice.explodedValue.value_or(face) : face);
+            keeps_[ticket] = explodes ? ~Total{0} : 0;
+            ends_[ticket] = explodes ? 0 : 1;
         }
     }
 
@@ -57,15 +62,11 @@ public:
 private:
     /// A chain is one number, with its sum in the low half, where it fits, and its length above that.
     static constexpr Total oneDie = Total{1} << 32U;
-
-    struct Side {
-        Total adds = 0;
-        Total goesOn = 0; ///< All bits are set if it explodes.
-    };
+    static constexpr int mostTickets = 256;
 
     void throwChains(random::Draws& draws, std::size_t count) {
         sums_.resize(count);
-        tickets_.resize(count, static_cast<int>(sides_.size()));
+        tickets_.resize(count, ticketCount_);
         drawn_.resize(count);
         Total chain = 0;
         for (std::size_t ended = 0; ended < count;) {
@@ -74,23 +75,27 @@ private:
             draws.belowEach(tickets_, drawn);
 #pragma GCC unroll 4
             for (const int ticket : drawn) {
-                const Side side = sides_[ticket];
-                chain += side.adds;
-                sums_[ended++] = static_cast<std::int32_t>(chain);
+                chain += adds_[ticket];
+                sums_[ended] = static_cast<std::int32_t>(chain);
                 if (chain > cut_) [[unlikely]] {
                     chain = 0;
+                    ++ended;
                     continue;
                 }
-                chain &= side.goesOn;
-                ended += side.goesOn;
+                chain &= keeps_[ticket];
+                ended += ends_[ticket];
             }
         }
     }
 
     Columns members_;
-    Total cut_;                ///< A chain past this has all the extra dice that it may have.
-    std::vector<Side> sides_;  ///< By ticket.
-    std::vector<int> tickets_; ///< Their number, over and over.
+    Total cut_; ///< A chain past this has all the extra dice that it may have.
+    int ticketCount_;
+    // What each ticket does to a chain. Three tables are quicker to index than one of structs.
+    std::array<Total, mostTickets> adds_ = {};
+    std::array<Total, mostTickets> keeps_ = {};      ///< All bits are set if it explodes.
+    std::array<std::size_t, mostTickets> ends_ = {}; ///< 1 unless it explodes.
+    std::vector<int> tickets_;                       ///< Their count, over and over.
     std::vector<int> drawn_;
     std::vector<std::int32_t> sums_;
 };

@@ -66,12 +66,15 @@ Item {
         wanted: bed.softwareGl
 
         LayerBlit {
+            // It reaches under the border, or a screen's scale could leave a line of pixels between them.
+            readonly property rect part: Qt.rect(bed.middle.x - 1, bed.middle.y - 1, bed.middle.width + 2, bed.middle.height + 2)
+
             anchors.fill: parent
             source: whole
-            onto: bed.middle
+            onto: part
             from: !bed.enlarged ? Qt.rect(0, 0, 0, 0)
-                : Qt.rect(bed.shown.x * bed.width + bed.shown.width * bed.border, bed.shown.y * bed.height + bed.shown.height * bed.border,
-                          bed.shown.width * bed.middle.width, bed.shown.height * bed.middle.height)
+                : Qt.rect(bed.shown.x * bed.width + bed.shown.width * part.x, bed.shown.y * bed.height + bed.shown.height * part.y,
+                          bed.shown.width * part.width, bed.shown.height * part.height)
         }
     }
     Repeater {
