@@ -101,10 +101,14 @@ StatedRules rulesStatedBy(std::string_view words) {
     const std::string keywords = keywordsOf(words);
     StatedRules stated;
     for (std::size_t place = 0; place < keywords.size();) {
+        // Each search checks the encoding of all that it is given, so it gets little more than a phrase can
+        // take.
+        constexpr std::size_t reach = 200;
+        const std::string ahead = keywords.substr(place, keywords.find(' ', place + reach) - place);
         std::vector<const RulePhrase*> longest;
         std::size_t length = 0;
         for (const auto& [phrase, expression] : matchers) {
-            const Pattern::Match match = expression.search(std::string_view(keywords).substr(place));
+            const Pattern::Match match = expression.search(ahead);
             if (match && match.end() >= length) {
                 longest.resize(match.end() == length ? longest.size() : 0);
                 longest.push_back(&phrase);
