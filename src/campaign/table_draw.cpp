@@ -2,6 +2,7 @@
 
 #include "campaign/bag_draws.h"
 #include "campaign/row_bag.h"
+#include "storage/words.h"
 #include "syntax/print/print.h"
 
 #include <cassert>

@@ -2,6 +2,7 @@
 
 #include "frontend/game_commands.h"
 #include "syntax/game_file/call_forms.h"
+#include "syntax/lex/folded_chars.h"
 
 #include <fmt/format.h>
 

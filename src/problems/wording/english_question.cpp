@@ -5,6 +5,8 @@
 #include "problems/wording.h"
 #include "problems/wording/english_trial.h"
 
+#include <algorithm>
+
 namespace astragal::problems {
 namespace english {
 namespace {

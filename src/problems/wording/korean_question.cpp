@@ -5,6 +5,8 @@
 #include "problems/wording.h"
 #include "problems/wording/korean_trial.h"
 
+#include <algorithm>
+
 namespace astragal::problems {
 namespace korean {
 namespace {

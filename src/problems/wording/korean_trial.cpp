@@ -6,6 +6,8 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 namespace astragal::problems::korean {
 
 Nouns nounsOf(const Part& part) {

@@ -6,6 +6,8 @@
 
 #include <md4c.h>
 
+#include <utility>
+
 namespace astragal::readers::tables {
 namespace {
 
